@@ -1,0 +1,72 @@
+"""A deal: the 52 cards in the order slots 0-27, first waste card, stock."""
+
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from tripeaks.cards import CARD_BY_CODE, DECK, Card
+from tripeaks.errors import DealError
+from tripeaks.layout import SLOTS
+
+FIRST_WASTE = len(SLOTS)
+STOCK_SIZE = len(DECK) - FIRST_WASTE - 1
+CODE_LENGTH = 2 * len(DECK)
+LAST_NUMBER = 9_999_999_999
+
+
+@dataclass(frozen=True, repr=False)
+class Deal:
+    """Every card of the deck, once.
+
+    >>> deal = Deal.numbered(1)
+    >>> deal.code[:12]
+    'ADTH8DTCAH7D'
+    >>> Deal.from_code(deal.code) == deal
+    True
+    """
+
+    cards: tuple[Card, ...]
+
+    def __post_init__(self) -> None:
+        if len(self.cards) != len(DECK):
+            raise DealError(f"{len(self.cards)} cards were found and {len(DECK)} are needed.")
+        if missing := set(DECK).difference(self.cards):
+            [(repeated, _)] = Counter(self.cards).most_common(1)
+            raise DealError(f"{repeated} is there more than once, and {min(missing)} is missing.")
+
+    def __repr__(self) -> str:
+        return f"Deal.from_code({self.code!r})"
+
+    @property
+    def code(self) -> str:
+        return "".join(map(str, self.cards))
+
+    @classmethod
+    def from_code(cls, code: str) -> Self:
+        if len(code) != CODE_LENGTH:
+            raise DealError(f"A deal's code has {CODE_LENGTH} characters, not {len(code)}.")
+        pairs = [code[at : at + 2].upper() for at in range(0, CODE_LENGTH, 2)]
+        for count, pair in enumerate(pairs, 1):
+            if pair not in CARD_BY_CODE:
+                raise DealError(f"Card {count} of the code, “{pair}”, is not a card.")
+        return cls(tuple(CARD_BY_CODE[pair] for pair in pairs))
+
+    @classmethod
+    def numbered(cls, number: int) -> Self:
+        """The same deal on every device, for a number from 1 to 9,999,999,999."""
+        if not 1 <= number <= LAST_NUMBER:
+            raise DealError(f"Deal numbers run from 1 to {LAST_NUMBER:,}.")
+        # Python promises the same random() in every version, but not the same shuffle().
+        keys = Random(number)
+        return cls(tuple(sorted(DECK, key=lambda _: keys.random())))
+
+
+def shuffled_deal(entropy: int) -> Deal:
+    """Spend a random number on an order. Any 52! numbers in a row give every order once."""
+    deck = list(DECK)
+    cards = []
+    while deck:
+        entropy, pick = divmod(entropy, len(deck))
+        cards.append(deck.pop(pick))
+    return Deal(tuple(cards))

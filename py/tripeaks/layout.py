@@ -1,0 +1,46 @@
+"""Where the 28 cards lie, and what follows from that.
+
+slot     a place in the peaks, numbered 0-27, row by row, left to right
+coverer  a slot in the next row down, half a column to either side
+board    the slots that still hold a card
+free     on the board, with both coverers gone
+"""
+
+from collections.abc import Set as AbstractSet
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    row: int
+    column: float
+
+
+COLUMNS_BY_ROW = (
+    (1.5, 4.5, 7.5),
+    (1, 2, 4, 5, 7, 8),
+    (0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5, 8.5),
+    (0, 1, 2, 3, 4, 5, 6, 7, 8, 9),
+)
+PLACES = tuple(
+    Place(row, column) for row, columns in enumerate(COLUMNS_BY_ROW) for column in columns
+)
+SLOTS = range(len(PLACES))
+FULL_BOARD = frozenset(SLOTS)
+
+
+def _covers(lower: Place, upper: Place) -> bool:
+    return lower.row == upper.row + 1 and abs(lower.column - upper.column) == 0.5
+
+
+COVERERS = tuple(
+    frozenset(slot for slot in SLOTS if _covers(PLACES[slot], upper)) for upper in PLACES
+)
+
+
+def free_slots(board: AbstractSet[int]) -> tuple[int, ...]:
+    return tuple(slot for slot in SLOTS if slot in board and COVERERS[slot].isdisjoint(board))
+
+
+def freed_by(slot: int, board: AbstractSet[int]) -> tuple[int, ...]:
+    """The slots that taking `slot` off the board turns over."""
+    return tuple(upper for upper in range(slot) if COVERERS[upper] & board == {slot})

@@ -1,0 +1,158 @@
+"""Takes, draws, the score and the two endings.
+
+take   move a free card to the waste; its rank must be one from the waste card's
+draw   move the next card of the stock to the waste
+run    the takes since the last draw
+"""
+
+from copy import copy
+from dataclasses import dataclass, field
+from typing import Final, Literal, Self
+
+from tripeaks.cards import DECK, RANKS, Card
+from tripeaks.deals import STOCK_SIZE, Deal
+from tripeaks.errors import (
+    EmptyStockError,
+    GameOverError,
+    IllegalMoveError,
+    NotFreeError,
+    TriPeaksError,
+    WrongRankError,
+)
+from tripeaks.layout import COVERERS, FULL_BOARD, SLOTS, free_slots
+
+Aces = Literal["wrap", "strict"]
+Move = int | Literal["draw"]
+State = Literal["playing", "won", "lost"]
+
+DRAW: Final = "draw"
+CLEAR_BONUS = 25
+BONUS_PER_STOCK_CARD = 2
+
+_RANK_GAPS: dict[Aces, tuple[int, ...]] = {"wrap": (1, 12), "strict": (1,)}
+ACES_SETTINGS = tuple(_RANK_GAPS)
+
+# NEIGHBOURS[aces][rank]: the ranks that can be taken on that rank.
+NEIGHBOURS = {
+    aces: tuple(tuple(other for other in RANKS if abs(rank - other) in gaps) for rank in RANKS)
+    for aces, gaps in _RANK_GAPS.items()
+}
+
+
+def run_points(length: int) -> int:
+    """What a whole run earns: 1 for its first take, 2 for its second, and so on."""
+    return length * (length + 1) // 2
+
+
+def winning_bonus(stock: int) -> int:
+    return CLEAR_BONUS + BONUS_PER_STOCK_CARD * stock
+
+
+def beep_hertz(run: int) -> int:
+    return 420 + 45 * run
+
+
+@dataclass(frozen=True)
+class Game:
+    """A deal and the moves made on it. A game never changes: `play` returns the next one.
+
+    >>> game = Game(Deal.numbered(1)).play("draw", 19)
+    >>> str(game.waste), game.score, game.stock, game.takes
+    ('5S', 1, 22, (26,))
+    """
+
+    deal: Deal
+    aces: Aces = "wrap"
+    moves: tuple[Move, ...] = field(default=(), init=False)
+    board: frozenset[int] = field(default=FULL_BOARD, init=False, repr=False)
+    stock: int = field(default=STOCK_SIZE, init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        if self.aces not in ACES_SETTINGS:
+            raise TriPeaksError(f"Aces are 'wrap' or 'strict', not {self.aces!r}.")
+
+    @property
+    def waste(self) -> Card:
+        last = self.moves[-1] if self.moves else DRAW
+        return self.deal.cards[len(DECK) - 1 - self.stock if last == DRAW else last]
+
+    @property
+    def free(self) -> tuple[int, ...]:
+        """The slots whose cards are face up."""
+        return free_slots(self.board)
+
+    @property
+    def takes(self) -> tuple[int, ...]:
+        """The slots that can be taken now."""
+        fitting = NEIGHBOURS[self.aces][self.waste.rank]
+        return tuple(slot for slot in self.free if self.deal.cards[slot].rank in fitting)
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return (*self.takes, DRAW) if self.stock and self.board else self.takes
+
+    @property
+    def state(self) -> State:
+        if not self.board:
+            return "won"
+        return "playing" if self.stock or self.takes else "lost"
+
+    @property
+    def runs(self) -> tuple[int, ...]:
+        """How many takes each waste card led to, the one in progress last."""
+        lengths = [0]
+        for move in self.moves:
+            if move == DRAW:
+                lengths.append(0)
+            else:
+                lengths[-1] += 1
+        return tuple(lengths)
+
+    @property
+    def run(self) -> int:
+        return self.runs[-1]
+
+    @property
+    def score(self) -> int:
+        bonus = 0 if self.board else winning_bonus(self.stock)
+        return sum(map(run_points, self.runs)) + bonus
+
+    def play(self, *moves: Move) -> Self:
+        """The game after these moves. Raises an IllegalMoveError at the first that can't be made."""
+        game = self
+        for move in moves:
+            game._check(move)
+            game = game._after(move)
+        return game
+
+    def _check(self, move: Move) -> None:
+        if move != DRAW and not (type(move) is int and move in SLOTS):
+            raise IllegalMoveError(f"A move is a slot from 0 to 27 or 'draw', not {move!r}.")
+        if self.state != "playing":
+            raise GameOverError("The game is over.")
+        if move == DRAW:
+            if not self.stock:
+                raise EmptyStockError("The stock is empty.")
+        elif move not in self.board:
+            raise NotFreeError("That card is already gone.")
+        elif not COVERERS[move].isdisjoint(self.board):
+            raise NotFreeError("That card is still covered.")
+        elif (card := self.deal.cards[move]).rank not in NEIGHBOURS[self.aces][self.waste.rank]:
+            raise WrongRankError(f"The {card.name} doesn't go on the {self.waste.name}.")
+
+    def _after(self, move: Move) -> Self:
+        # Only here are these fields set, so they always agree with the moves.
+        game = copy(self)
+        changed = {"stock": self.stock - 1} if move == DRAW else {"board": self.board - {move}}
+        vars(game).update(changed, moves=(*self.moves, move))
+        return game
+
+
+def rewound(game: Game, move_count: int) -> Game:
+    """The same game as it stood after its first `move_count` moves."""
+    return Game(game.deal, game.aces).play(*game.moves[:move_count])
+
+
+def best_score_after(game: Game, best: int) -> int:
+    """Only an ending can set the best score."""
+    return best if game.state == "playing" else max(best, game.score)

@@ -1,0 +1,39 @@
+"""Small pieces of English that the page, the coach and the command share."""
+
+from collections.abc import Iterable
+
+from tripeaks.layout import PLACES
+
+_ROW_NAMES = ("peaks", "second row", "third row", "base")
+_NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+def counted(count: int, noun: str) -> str:
+    """
+    >>> counted(1, "card"), counted(1200, "game")
+    ('1 card', '1,200 games')
+    """
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def in_words(count: int) -> str:
+    return _NUMBER_WORDS[count] if count < len(_NUMBER_WORDS) else str(count)
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    """
+    >>> listed(["ace", "2", "3"], "or")
+    'ace, 2 or 3'
+    """
+    *first, last = items
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def place_name(slot: int) -> str:
+    """
+    >>> place_name(19)
+    'base, card 2'
+    """
+    row = PLACES[slot].row
+    from_left = sum(place.row == row for place in PLACES[: slot + 1])
+    return f"{_ROW_NAMES[row]}, card {from_left}"

@@ -1,0 +1,1 @@
+"""What the page shows and keeps. Start reading at `api.py`."""

@@ -1,0 +1,25 @@
+"""All that the app needs from outside. The page hands in `static/device.js`."""
+
+from typing import Protocol
+
+
+class Device(Protocol):
+    def read(self, key: str) -> str | None:
+        """The stored text, or None where there is none or storage is forbidden."""
+
+    def write(self, key: str, text: str) -> bool:
+        """Store the text, and say whether that worked."""
+
+    def remove(self, key: str) -> None: ...
+
+    def stored(self, prefix: str) -> str:
+        """The keys that start with the prefix, as a JSON list."""
+
+    def now(self) -> int:
+        """Milliseconds since 1970."""
+
+    def today(self) -> str:
+        """The player's own calendar day, as YYYY-MM-DD."""
+
+    def entropy(self) -> str:
+        """512 random bits in hex: so far beyond 52! that no deal is favoured."""

@@ -1,0 +1,1 @@
+"""What `build.py` does. Start reading at `site.py`."""

@@ -1,0 +1,34 @@
+// Bundles static/ and draws the icons. Usage: node bundle.js PARTS_FOLDER
+
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { build } from "esbuild";
+
+const [outdir] = process.argv.slice(2);
+
+await build({
+  entryPoints: { main: "static/main.js", sw: "static/sw.js", style: "static/css/style.css" },
+  outdir,
+  bundle: true,
+  minify: true,
+  loader: { ".svg": "dataurl" },
+});
+
+await build({
+  entryPoints: { pyodide: "static/python/boot.js" },
+  outdir,
+  bundle: true,
+  minify: true,
+  globalName: "tripeaksPython",
+  inject: ["static/python/supplies.js"],
+  define: { "import.meta.url": "location.href" },
+  external: ["node:*", "ws"],
+});
+
+await initWasm(await readFile("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
+const icon = await readFile("static/art/icon.svg");
+for (const size of [192, 512]) {
+  const image = new Resvg(icon, { fitTo: { mode: "width", value: size } }).render();
+  await writeFile(join(outdir, `icon-${size}.png`), image.asPng());
+}

@@ -1,0 +1,70 @@
+"""Running the tests, the linters and the tools, each with what it needs."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+
+from builder import toolchain
+from builder.shell import ROOT, announce, run
+from builder.site import build_site
+
+CHROMIUM_SETTING = "TRIPEAKS_CHROMIUM"
+_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# Keeps Chromium from calling home, so that every request seen is the page's own.
+CHROMIUM_FLAGS = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
+
+
+def find_chromium() -> str | None:
+    """The Chromium to drive. None stands for Playwright's own."""
+    on_path = next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
+    return os.environ.get(CHROMIUM_SETTING) or on_path
+
+
+def _provide_chromium(python: Path) -> None:
+    if find_chromium():
+        return
+    failure = f"Couldn't get a Chromium; install one, or name one in {CHROMIUM_SETTING}"
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        announce("No Chromium found: installing Debian's package...")
+        run("apt-get", "update", failure=failure)
+        run("apt-get", "install", "--yes", "chromium", failure=failure)
+    else:
+        announce("No Chromium found: using Playwright's download...")
+        run(python, "-m", "playwright", "install", "chromium", failure=failure)
+
+
+def _call(*command: str | Path) -> int:
+    environment = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
+    return subprocess.call(command, cwd=ROOT, env=environment)
+
+
+def _ready_for_browser() -> Path:
+    build_site(ROOT / "dist")
+    python = toolchain.python("test")
+    _provide_chromium(python)
+    return python
+
+
+def run_tests(arguments: Sequence[str]) -> int:
+    return _call(_ready_for_browser(), "-m", "pytest", *arguments)
+
+
+def run_tool(name: str, arguments: Sequence[str]) -> int:
+    return _call(_ready_for_browser(), "-m", f"tools.{name}", *arguments)
+
+
+def run_linters() -> int:
+    node, python = toolchain.node(), toolchain.python("build", "test", "lint")
+    tsc = node, "node_modules/typescript/bin/tsc", "--project"
+    commands: list[Sequence[str | Path]] = [
+        (python, "-m", "ruff", "check"),
+        (python, "-m", "ruff", "format", "--check"),
+        (python, "-m", "mypy"),
+        (toolchain.VENV_BIN / "lint-imports",),
+        (node, "node_modules/@biomejs/biome/bin/biome", "ci"),
+        (*tsc, "tsconfig.json"),
+        (*tsc, "tsconfig.worker.json"),
+    ]
+    return int(any([_call(*command) for command in commands]))  # noqa: C419 - run them all

@@ -1,0 +1,80 @@
+"""The app with no browser: a device in memory, and a page that remembers what it was shown."""
+
+import json
+from random import Random
+from typing import Any
+
+from tripeaks.app.api import connect
+
+
+class MemoryDevice:
+    def __init__(self, seed: int = 0, storage: dict[str, str] | None = None) -> None:
+        self.storage = {} if storage is None else storage
+        self.random = Random(seed)
+        self.day = "2026-12-25"
+        self.clock = 1_798_200_000_000
+        self.full = False
+
+    def read(self, key: str) -> str | None:
+        return self.storage.get(key)
+
+    def write(self, key: str, text: str) -> bool:
+        if not self.full:
+            self.storage[key] = text
+        return not self.full
+
+    def remove(self, key: str) -> None:
+        self.storage.pop(key, None)
+
+    def stored(self, prefix: str) -> str:
+        return json.dumps([key for key in self.storage if key.startswith(prefix)])
+
+    def now(self) -> int:
+        self.clock += 1000
+        return self.clock
+
+    def today(self) -> str:
+        return self.day
+
+    def entropy(self) -> str:
+        return f"{self.random.getrandbits(512):x}"
+
+
+class HeadlessPage:
+    def __init__(self, device: MemoryDevice, **start: object) -> None:
+        self.device = device
+        self.elements: dict[str, dict[str, Any]] = {}
+        self.commands_sent: set[str] = set()
+        self._handle = connect(device)
+        self.first_reply = self.do("start", **start)
+
+    def __getitem__(self, element: str) -> dict[str, Any]:
+        return self.elements[element]
+
+    @property
+    def state(self) -> str:
+        return str(self["page"]["data-state"])
+
+    def send(self, command: str, **arguments: object) -> dict[str, Any]:
+        self.commands_sent.add(command)
+        reply: dict[str, Any] = json.loads(self._handle(json.dumps({"do": command, **arguments})))
+        for element, properties in reply.get("elements", {}).items():
+            self.elements.setdefault(element, {}).update(properties)
+        return reply
+
+    def do(self, command: str, **arguments: object) -> dict[str, Any]:
+        """Send a command, and see any work that it starts through to the end."""
+        reply = self.send(command, **arguments)
+        while reply["busy"]:
+            reply |= self.send("work")
+        return reply
+
+    def play_out(self) -> None:
+        """Try each face-up card until one is taken, or else draw, until the game ends."""
+        while self.state == "playing":
+            score = self["score"]["text"]
+            for slot in range(28):
+                if self[f"slot-{slot}"]["data-face"] == "up":
+                    self.do("take", slot=slot)
+            if self["score"]["text"] == score:
+                self.do("draw")

@@ -1,0 +1,24 @@
+"""Runs in Pyodide: finds which files of the library the engine imports.
+
+It imports nothing that the engine doesn't, since that would be counted too.
+"""
+
+import os
+import sys
+import zipimport
+from importlib import import_module
+
+ENGINE = "/engine.zip"
+
+
+def library_files() -> str:
+    for name in sorted(zipimport._read_directory(ENGINE)):  # type: ignore[attr-defined]
+        if name.endswith(".pyc"):
+            import_module(name.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
+    library = os.path.dirname(os.__file__) + "/"  # noqa: PTH120
+    files = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+    return " ".join(
+        file.removeprefix(library).removesuffix("c")
+        for file in sorted(files)
+        if file.startswith(library) and file.endswith(".pyc")
+    )

@@ -1,0 +1,1 @@
+"""For a module that Pyodide imports at its start, and that nothing here ever uses."""

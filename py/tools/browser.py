@@ -1,0 +1,91 @@
+"""Driving the built page in Chromium, for the tests, the benchmarks and the screenshots."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from builder.checks import CHROMIUM_FLAGS, find_chromium
+from builder.headless import MemoryDevice
+from builder.shell import ROOT
+from tripeaks import Game
+from tripeaks.app.saves import Mode, Play, play_record
+from tripeaks.app.store import Store
+from tripeaks.rules import DRAW, Move
+
+DIST = ROOT / "dist"
+
+
+@contextmanager
+def chromium(*flags: str) -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        args = [*CHROMIUM_FLAGS, *flags]
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=args)
+
+
+def saved(game: Game, mode: Mode = "classic") -> dict[str, str]:
+    """The storage of a player who is in this game."""
+    device = MemoryDevice()
+    Store(device, print).save(play_record(mode), Play(mode, game))
+    return device.storage
+
+
+class Table:
+    """The page, through the hooks that it promises."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+
+    def open(self, url: str) -> "Table":
+        self.page.goto(url)
+        return self.wait()
+
+    def reload(self) -> "Table":
+        self.page.reload()
+        return self.wait()
+
+    def wait(self) -> "Table":
+        self.page.wait_for_selector("body:not([data-state=loading])", timeout=60_000)
+        return self
+
+    def wait_until_offline_ready(self) -> None:
+        self.page.wait_for_selector("#offline-state:has-text('Ready')", state="attached")
+
+    def store(self, storage: dict[str, str]) -> None:
+        """Put records in storage, as another tab would."""
+        self.page.evaluate(
+            """storage => {
+                Object.assign(localStorage, storage);
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            storage,
+        )
+
+    def set_up(self, game: Game, mode: Mode = "classic") -> None:
+        self.store(saved(game, mode))
+
+    @property
+    def state(self) -> str | None:
+        return self.page.get_attribute("body", "data-state")
+
+    def text(self, selector: str) -> str:
+        return " ".join((self.page.text_content(selector) or "").split())
+
+    def play(self, *moves: Move) -> None:
+        for move in moves:
+            self.page.click(selector_of(move))
+
+    def choose_from_menu(self, entry: str) -> None:
+        self.page.click("#open-menu")
+        self.page.locator("#menu").get_by_text(entry).first.click()
+
+    def settle(self) -> None:
+        """Skip to the end of every animation."""
+        self.page.evaluate(
+            "document.getAnimations().filter(each => each.effect.getTiming().iterations < 9)"
+            ".forEach(each => each.finish())"
+        )
+
+
+def selector_of(move: Move) -> str:
+    return "#stock" if move == DRAW else f'[data-slot="{move}"]'

@@ -1,0 +1,25 @@
+// Files in and out. None of them touches the network.
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/**
+ * A file past the input's `data-limit` isn't read: Python refuses it by its size.
+ * @param {HTMLInputElement} input
+ */
+export async function readChosenFile(input) {
+  const file = input.files?.[0];
+  if (!file) return undefined;
+  const text = file.size > Number(input.dataset.limit) ? "" : await file.text();
+  input.value = ""; // Or choosing the same file again would be no change.
+  return { text, size: file.size };
+}

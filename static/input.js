@@ -1,0 +1,80 @@
+// Turns taps, keys and changes into commands. An element carries its own, in `data-command`.
+
+import { byId } from "./bind.js";
+import { readChosenFile } from "./files.js";
+import { openPanel } from "./panels.js";
+import { wakeAudio } from "./sound.js";
+
+/**
+ * @param {Element} element
+ * @returns {Command}
+ */
+const commandOf = (element) => JSON.parse(element.getAttribute("data-command") ?? "");
+
+/**
+ * @param {MouseEvent} event
+ * @param {Send} send
+ */
+function onClick({ target }, send) {
+  if (target instanceof HTMLDialogElement) target.close(); // The backdrop.
+  const button = target instanceof Element && target.closest("button");
+  if (!button) return;
+  const { opens, hides, command, reloads } = button.dataset;
+  if (opens !== undefined) openPanel(opens);
+  if (hides) {
+    byId(hides).hidden = true;
+    byId("stock").focus({ preventScroll: true });
+  }
+  if (command) send(commandOf(button));
+  if (reloads !== undefined) location.reload();
+}
+
+/**
+ * @param {Event} event
+ * @param {Send} send
+ */
+async function onChange({ target }, send) {
+  if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+  const filter = target.closest("form[data-filter]");
+  if (filter instanceof HTMLFormElement) {
+    send({ ...commandOf(filter), ...Object.fromEntries(new FormData(filter)) });
+  } else if (target instanceof HTMLInputElement && target.type === "file") {
+    const file = await readChosenFile(target);
+    openPanel("");
+    if (file) send({ ...commandOf(target), ...file });
+  } else if (target.dataset.command) {
+    const isSwitch = target instanceof HTMLInputElement && target.type === "checkbox";
+    send({ ...commandOf(target), value: isSwitch ? target.checked : target.value });
+  }
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Send} send
+ */
+function onKey(event, send) {
+  const { target, key } = event;
+  if (!(target instanceof Element) || target.closest("dialog, select, input, textarea")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  // A key that is held down mustn't run through the stock.
+  if (event.repeat && !key.startsWith("Arrow") && key !== "Tab") return event.preventDefault();
+  const reply = send({ do: "key", name: key, focus: target.id });
+  if (reply && !reply.ignored) event.preventDefault();
+}
+
+/** @param {Send} send */
+export function listen(send) {
+  document.addEventListener("click", (event) => onClick(event, send));
+  document.addEventListener("change", (event) => onChange(event, send));
+  document.addEventListener("keydown", (event) => onKey(event, send));
+  for (const gesture of ["pointerup", "keydown"]) document.addEventListener(gesture, wakeAudio);
+
+  const refresh = () => send({ do: "refresh" });
+  document.addEventListener("visibilitychange", refresh);
+  // An import in another tab makes thousands of these at once.
+  let pending = 0;
+  window.addEventListener("storage", () => {
+    clearTimeout(pending);
+    pending = window.setTimeout(refresh);
+  });
+}

@@ -1,0 +1,91 @@
+// A tap goes one way round: input.js -> Python -> this file, which paints, beeps and speaks.
+
+import { bind, byId } from "./bind.js";
+import { device, persistQuietly } from "./device.js";
+import { startEngine } from "./engine.js";
+import { download } from "./files.js";
+import { listen } from "./input.js";
+import { prepareMotions } from "./motion.js";
+import { keepOffline } from "./offline.js";
+import { openPanel } from "./panels.js";
+import { beep } from "./sound.js";
+
+// Work is done in slices this long, so that frames and taps get their turn.
+const SLICE_MS = 10;
+
+/** @type {((request: string) => string) | undefined} */
+let engine;
+const slices = new MessageChannel();
+let sliceIsDue = false;
+
+/** @type {Send} */
+function send(command) {
+  if (!engine) return undefined;
+  try {
+    /** @type {Reply} */
+    const reply = JSON.parse(engine(JSON.stringify(command)));
+    obey(reply);
+    return reply;
+  } catch (error) {
+    fail("The game ran into a fault. What you had played is saved.", error);
+    return undefined;
+  }
+}
+
+/** @param {Reply} reply */
+function obey(reply) {
+  const focused = document.activeElement;
+  const animate = prepareMotions(reply.motions ?? []);
+  for (const [id, properties] of Object.entries(reply.elements ?? {})) bind(byId(id), properties);
+  animate();
+  if (reply.beep) beep(reply.beep);
+  if (reply.say) byId("status").textContent = reply.say;
+  if (reply.notice) {
+    byId("notice-text").textContent = reply.notice;
+    byId("notice").hidden = false;
+  }
+  if (reply.open !== undefined) openPanel(reply.open);
+  if (reply.download) download(reply.download.name, reply.download.text);
+  const focusHasLeft = focused?.closest("[hidden], [data-face=gone], [data-face=down]");
+  const focus = reply.focus ?? (focusHasLeft && document.body.dataset.refuge);
+  if (focus) byId(focus).focus({ preventScroll: true });
+  if (reply.busy && !sliceIsDue) {
+    sliceIsDue = true;
+    slices.port1.postMessage(null);
+  }
+}
+
+slices.port2.onmessage = () => {
+  sliceIsDue = false;
+  const end = performance.now() + SLICE_MS;
+  while (send({ do: "work" })?.busy && performance.now() < end);
+};
+
+/**
+ * @param {string} summary
+ * @param {unknown} error
+ */
+function fail(summary, error) {
+  console.error(error);
+  engine = undefined;
+  const detail = error instanceof Error ? error.message.trim().split("\n").at(-1) : error;
+  byId("failure-summary").textContent = summary;
+  byId("failure-detail").textContent = String(detail);
+  byId("status").textContent = `${summary} ${detail}`;
+  document.body.dataset.state = "error";
+}
+
+async function start() {
+  listen(send);
+  try {
+    engine = await startEngine(device, (share) => bind(byId("progress"), { value: share }));
+  } catch (error) {
+    fail("The game couldn't load.", error);
+    return;
+  }
+  send({ do: "start" });
+  keepOffline();
+  persistQuietly();
+}
+
+start();

@@ -1,0 +1,27 @@
+// Bundled with Pyodide into one script, which is downloaded after the table is drawn.
+
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "pyodide/pyodide-lock.json";
+import { supply } from "./supplies.js";
+
+/**
+ * @param {WebAssembly.Module} wasm
+ * @param {ArrayBuffer} library
+ * @param {ArrayBuffer} engine
+ * @param {object} device
+ * @returns {Promise<(request: string) => string>}
+ */
+export async function boot(wasm, library, engine, device) {
+  const pyodide = await Promise.race([
+    supply(wasm, library),
+    loadPyodide({
+      indexURL: ".",
+      createPyodideModule,
+      lockFileContents: JSON.stringify({ info, packages: {} }),
+    }),
+  ]);
+  pyodide.FS.writeFile("/engine.zip", new Uint8Array(engine));
+  pyodide.pyimport("sys").path.insert(0, "/engine.zip");
+  return pyodide.pyimport("tripeaks.app.api").connect(device);
+}

@@ -1,0 +1,36 @@
+import { byId } from "./bind.js";
+
+const VOLUME = 0.09;
+const ATTACK_SECONDS = 0.008;
+const LENGTH_SECONDS = 0.2;
+
+/** @type {AudioContext | undefined} */
+let context;
+
+/** Browsers let audio start only at a gesture. */
+export function wakeAudio() {
+  if (!byId("sound").matches(":checked")) return;
+  try {
+    context ??= new AudioContext();
+    if (context.state !== "running") context.resume().catch(() => {});
+  } catch {
+    // No audio here. The game plays on.
+  }
+}
+
+/** @param {number} hertz */
+export function beep(hertz) {
+  wakeAudio();
+  if (!context) return;
+  const now = context.currentTime;
+  const oscillator = context.createOscillator();
+  oscillator.frequency.value = hertz;
+  // From silence and back to it, or the speaker would click.
+  const envelope = context.createGain();
+  envelope.gain.setValueAtTime(0, now);
+  envelope.gain.linearRampToValueAtTime(VOLUME, now + ATTACK_SECONDS);
+  envelope.gain.exponentialRampToValueAtTime(0.0001, now + LENGTH_SECONDS);
+  oscillator.connect(envelope).connect(context.destination);
+  oscillator.start(now);
+  oscillator.stop(now + LENGTH_SECONDS);
+}

@@ -1,0 +1,34 @@
+"""The storage of a player who has finished very many games."""
+
+from itertools import cycle, islice
+
+from builder.headless import MemoryDevice
+from tripeaks import Deal, Game
+from tripeaks.app import results
+from tripeaks.app.saves import Play
+from tripeaks.app.store import Store
+
+
+def first_move_game(deal: Deal) -> Game:
+    """The deal played out by always making the first legal move."""
+    game = Game(deal)
+    while game.state == "playing":
+        game = game.play(game.legal_moves[0])
+    return game
+
+
+def long_history(games: int) -> dict[str, str]:
+    """Only the games that keep their moves are played; the older results repeat their figures."""
+    device = MemoryDevice()
+    store = Store(device, print)
+    count = min(games, results.REPLAYS_KEPT)
+    latest = [first_move_game(Deal.numbered(number + 1)) for number in range(count)]
+    for number, game in enumerate(islice(cycle(latest), games - count)):
+        outcome: results.Outcome = "lost" if game.board else "won"
+        about = f"{number:011x}", device.now()
+        result = results.Result(*about, "classic", game.aces, outcome, game.score, max(game.runs))
+        store.save(results.result_record(result.id), result)
+    for game in latest:
+        results.record_result(store, Play("classic", game), device.now())
+        results.raise_best(store, game.score)
+    return device.storage

@@ -1,5 +1,7 @@
-"""Serving a built site on this machine."""
+"""Serving a built site on this machine, and copying it out for a host."""
 
+import filecmp
+import shutil
 import webbrowser
 from contextlib import suppress
 from functools import partial
@@ -12,8 +14,8 @@ from tripeaks.errors import TriPeaksError
 DEFAULT_PORT = 8328
 
 
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *_: object) -> None:  # type: ignore[override]
+class _QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_: object) -> None:
         pass
 
     def handle(self) -> None:
@@ -23,7 +25,7 @@ class QuietHandler(SimpleHTTPRequestHandler):
 
 def serve_site(site: Path, port: int, *, open_browser: bool) -> None:
     try:
-        server = ThreadingHTTPServer(("127.0.0.1", port), partial(QuietHandler, directory=site))
+        server = ThreadingHTTPServer(("127.0.0.1", port), partial(_QuietHandler, directory=site))
     except (OSError, OverflowError) as error:
         cause = getattr(error, "strerror", error)
         raise TriPeaksError(f"Can't use port {port}: {cause}. Pick another with --port.") from None
@@ -33,3 +35,27 @@ def serve_site(site: Path, port: int, *, open_browser: bool) -> None:
         if open_browser:
             webbrowser.open(address)
         server.serve_forever()
+
+
+def packaged_site() -> Path:
+    site = Path(__file__).parent / "site"
+    if not site.is_dir():
+        raise TriPeaksError("This copy has no built site. In a checkout, use `python3 build.py`.")
+    return site
+
+
+def export_site(site: Path, folder: Path) -> None:
+    """Copy the site, unless the folder holds anything but files of this very site."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for present in sorted(folder.iterdir()):
+            ours = site / present.name
+            if not (ours.is_file() and present.is_file() and filecmp.cmp(ours, present, False)):
+                raise TriPeaksError(
+                    f"{folder} has other files in it, such as {present.name}. "
+                    "Nothing was written: name a new or empty folder."
+                )
+        for file in site.iterdir():
+            shutil.copyfile(file, folder / file.name)
+    except OSError as error:
+        raise TriPeaksError(f"Can't write to {folder}: {error.strerror}.") from None

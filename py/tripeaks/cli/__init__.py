@@ -1,0 +1,37 @@
+"""The `tripeaks` command. None of it is sent to the browser."""
+
+import sys
+
+import click
+
+from tripeaks.cli.site import export, serve, serving_options
+from tripeaks.errors import TriPeaksError
+
+_INTERRUPTED = 130
+_UNUSABLE_INPUT = 2
+
+
+@click.group(
+    commands=[serve, export],
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@serving_options
+@click.version_option(package_name="tripeaks")
+@click.pass_context
+def tripeaks(context: click.Context, port: int, no_browser: bool) -> None:
+    """TriPeaks solitaire. With no command, serve the game and open it."""
+    context.default_map = {"serve": {"port": port, "no_browser": no_browser}}
+    if context.invoked_subcommand is None:
+        context.invoke(serve, port=port, no_browser=no_browser)
+
+
+def main() -> None:
+    try:
+        sys.exit(tripeaks.main(prog_name="tripeaks", standalone_mode=False))
+    except click.Abort:
+        sys.exit(_INTERRUPTED)
+    except (click.ClickException, TriPeaksError) as error:
+        message = error.format_message() if isinstance(error, click.ClickException) else str(error)
+        click.echo(f"tripeaks: {' '.join(message.split())}", err=True)
+        sys.exit(_UNUSABLE_INPUT)

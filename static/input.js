@@ -70,7 +70,7 @@ export function listen(send) {
   for (const gesture of ["pointerup", "keydown"]) document.addEventListener(gesture, wakeAudio);
 
   const refresh = () => send({ do: "refresh" });
-  document.addEventListener("visibilitychange", refresh);
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
   // An import in another tab makes thousands of these at once.
   let pending = 0;
   window.addEventListener("storage", () => {

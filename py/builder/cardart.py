@@ -15,7 +15,7 @@ def _middle(*heights: float) -> list[tuple[float, float]]:
 
 
 # For each rank: the size of a pip, and the centre of each.
-PIPS = {
+PIPS: dict[str, tuple[int, list[tuple[float, float]]]] = {
     "A": (56, _middle(44)),
     "2": (28, _middle(23, 65)),
     "3": (24, _middle(17, 44, 71)),

@@ -48,7 +48,7 @@ def _ready_for_browser() -> Path:
 
 
 def run_tests(arguments: Sequence[str]) -> int:
-    return _call(_ready_for_browser(), "-m", "pytest", *arguments)
+    return _call(_ready_for_browser(), "-m", "pytest", "--numprocesses=2", *arguments)
 
 
 def run_tool(name: str, arguments: Sequence[str]) -> int:
@@ -62,7 +62,7 @@ def run_linters() -> int:
         (python, "-m", "ruff", "check"),
         (python, "-m", "ruff", "format", "--check"),
         (python, "-m", "mypy"),
-        (toolchain.VENV_BIN / "lint-imports",),
+        (toolchain.VENV_BIN / "lint-imports", "--no-logo"),
         (node, "node_modules/@biomejs/biome/bin/biome", "ci"),
         (*tsc, "tsconfig.json"),
         (*tsc, "tsconfig.worker.json"),

@@ -1,4 +1,4 @@
-"""Sends every command once. The build does so on the cut library, and fails if anything is missing."""
+"""Sends every command. The build does so on the cut library, and fails if a module is missing."""
 
 from builder.headless import HeadlessPage, MemoryDevice
 from tripeaks.app.api import COMMANDS

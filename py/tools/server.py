@@ -75,5 +75,5 @@ class _Handler(BaseHTTPRequestHandler):
         if fault == "stalled":
             self.server.stopped.wait()
 
-    def log_message(self, *_: object) -> None:  # type: ignore[override]
+    def log_message(self, *_: object) -> None:
         pass

@@ -118,7 +118,7 @@ class Game:
         return sum(map(run_points, self.runs)) + bonus
 
     def play(self, *moves: Move) -> Self:
-        """The game after these moves. Raises an IllegalMoveError at the first that can't be made."""
+        """The game after these moves. Raises IllegalMoveError at the first illegal one."""
         game = self
         for move in moves:
             game._check(move)

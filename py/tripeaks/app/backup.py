@@ -9,7 +9,7 @@ from tripeaks.app.opening import BACKUP_LIMIT_MB
 from tripeaks.app.results import BEST, Result, result_record
 from tripeaks.app.saves import Play, play_record
 from tripeaks.app.session import Session
-from tripeaks.app.store import MALFORMED, VERSION, Record, Store, checked
+from tripeaks.app.store import MALFORMED, VERSION, Record, Store, checked, parse_json
 from tripeaks.errors import TriPeaksError
 from tripeaks.wording import counted
 
@@ -75,7 +75,7 @@ def _read(text: str, size: int) -> Backup:
     if size > BACKUP_LIMIT_MB * 1_000_000:
         raise TriPeaksError(f"That file is over the limit of {BACKUP_LIMIT_MB} MB.")
     try:
-        file = json.loads(text)
+        file = parse_json(text)
         ours = file["format"] == FORMAT
         version = checked(file["version"], int)
         records = checked(file["records"], dict) if version == VERSION else {}

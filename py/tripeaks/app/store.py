@@ -4,6 +4,7 @@ Storage is the one copy of the truth: every command reads from it, so open tabs 
 """
 
 import json
+import json.scanner
 from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
@@ -30,6 +31,12 @@ def checked(value: object, kind: type[T]) -> T:
     return value
 
 
+# In Pyodide, deeply nested JSON crashes the C scanner for good. Python's raises RecursionError.
+_DECODER = json.JSONDecoder()
+_DECODER.scan_once = json.scanner.py_make_scanner(_DECODER)  # type: ignore[attr-defined]
+parse_json = _DECODER.decode
+
+
 class Record(NamedTuple, Generic[T]):
     """A name in storage, and how its value goes to and from JSON data."""
 
@@ -47,7 +54,7 @@ class _NewerVersionError(Exception):
 
 
 def _unwrap(text: str) -> object:
-    envelope = json.loads(text)
+    envelope = parse_json(text)
     if checked(envelope["version"], int) > VERSION:
         raise _NewerVersionError
     if envelope["version"] != VERSION:

@@ -1,0 +1,52 @@
+import pytest
+
+from tools.browser import DIST, Table, chromium
+from tools.server import Server
+
+
+@pytest.fixture(scope="package")
+def browser():
+    assert (DIST / "index.html").exists(), "There is no site: run `python3 build.py test`."
+    with chromium("--host-resolver-rules=MAP elsewhere.test 127.0.0.1") as browser:
+        yield browser
+
+
+@pytest.fixture
+def server():
+    with Server({"/": DIST}) as server:
+        yield server
+
+
+@pytest.fixture
+def new_context(browser):
+    """Makes browser profiles. An uncaught error or a request to another host fails the test."""
+    contexts, errors, addresses = [], [], []
+
+    def make(**options):
+        context = browser.new_context(**{"viewport": {"width": 1366, "height": 650}, **options})
+        context.on("weberror", lambda error: errors.append(error.error.message))
+        context.on("request", lambda request: addresses.append(request.url))
+        contexts.append(context)
+        return context
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert errors == []
+    ours = ("http://127.0.0.1:", "http://elsewhere.test:", "file:", "blob:", "data:")
+    assert [address for address in addresses if not address.startswith(ours)] == []
+
+
+@pytest.fixture
+def context(new_context):
+    return new_context()
+
+
+@pytest.fixture
+def table(context, server):
+    return Table(context.new_page()).open(server.url())
+
+
+@pytest.fixture
+def page(table):
+    return table.page

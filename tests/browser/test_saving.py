@@ -1,0 +1,135 @@
+import pytest
+from playwright.sync_api import expect
+
+from games import LOST, WON
+from screens import assert_axe_finds_nothing, assert_fits_every_screen
+from tools.browser import Table
+from tools.history import long_history
+from tripeaks import Game
+from tripeaks.rules import rewound
+
+GAME_KEY = "tripeaks.v1.game.classic"
+
+
+def finish(table, game):
+    table.set_up(rewound(game, len(game.moves) - 1))
+    table.play(game.moves[-1])
+
+
+def figure(table, name):
+    return table.page.locator(f"#figures div:has(dt:text-is('{name}')) dd")
+
+
+def import_bytes(table, content):
+    table.page.click("#open-menu")
+    file = {"name": "games.json", "mimeType": "application/json", "buffer": content}
+    table.page.set_input_files("#import", file)
+    return table.page.locator("#notice")
+
+
+def test_a_closed_tab_resumes_the_exact_position(table, context, server):
+    table.set_up(Game(LOST.deal))
+    table.play(*LOST.moves[:7])
+    position = table.page.locator("#board, .hand, .stat-bar").evaluate_all(SPOKEN)
+    table.page.close(run_before_unload=False)
+    again = Table(context.new_page()).open(server.url())
+    assert again.page.locator("#board, .hand, .stat-bar").evaluate_all(SPOKEN) == position
+
+
+SPOKEN = "all => all.map(one => [one.innerText, ...[...one.children].map(card => card.ariaLabel)])"
+
+
+def test_two_tabs_stay_playable_and_keep_every_result(table, context, server):
+    other = Table(context.new_page()).open(server.url())
+    table.play("draw")
+    expect(other.page.locator("#stock-count")).to_have_text("22")
+    other.play("draw")
+    expect(table.page.locator("#stock-count")).to_have_text("21")
+    finish(table, WON)
+    expect(other.page.locator("#best")).to_have_text("477")
+    finish(other, LOST)
+    table.reload().choose_from_menu("Statistics")
+    expect(figure(table, "Finished")).to_have_text("2")
+    expect(table.page.locator("#score-chart span")).to_have_text(["477", str(LOST.score)])
+    assert table.text("#best") == "477"
+
+
+def test_export_here_and_import_on_another_device(table, new_context, server):
+    finish(table, WON)
+    with table.page.expect_download() as download:
+        table.choose_from_menu("Export")
+    content = download.value.path().read_bytes()
+    other = Table(new_context().new_page()).open(server.url())
+    expect(import_bytes(other, content)).to_contain_text("Imported 1 result")
+    as_notepad_saves_it = b"\xef\xbb\xbf" + content + b"\r\n"
+    expect(import_bytes(other, as_notepad_saves_it)).to_contain_text("here already")
+    assert other.text("#best") == "477"
+
+
+def test_a_wrong_file_is_refused_and_its_text_stays_text(table, page):
+    before = page.evaluate("({...localStorage})")
+    markup = b'{"format":"tripeaks-backup","version":1,"records":{"<img src=x>":1}}'
+    for content, cause in [
+        (bytes(8_000_001), "limit of 8 MB"),
+        (b"\x89PNG\r\n\xff", "isn't a TriPeaks export"),
+        (markup, "<img src=x>"),
+        (b"[" * 1_000_000, "isn't a TriPeaks export"),
+    ]:
+        expect(import_bytes(table, content)).to_contain_text(cause)
+    assert (table.state, page.locator("img").count()) == ("playing", 0)
+    assert page.evaluate("({...localStorage})") == before
+
+
+def test_a_damaged_save_is_set_aside_and_the_player_told(table, page):
+    finish(table, WON)
+    page.evaluate("key => localStorage.setItem(key, '{oops')", GAME_KEY)
+    table.reload()
+    expect(page.locator("#notice")).to_contain_text("set aside")
+    assert (table.state, table.text("#best")) == ("playing", "477")
+    assert "{oops" in page.evaluate("Object.values(localStorage)")
+    assert_axe_finds_nothing(table)
+    assert_fits_every_screen(table)
+
+
+def test_a_newer_save_is_never_overwritten(table, page):
+    newer = '{"version":2,"data":{}}'
+    table.store({GAME_KEY: newer})
+    table.reload().play("draw")
+    expect(page.locator("#notice")).to_contain_text("newer version")
+    assert table.text("#stock-count") == "22"
+    assert page.evaluate("key => localStorage[key]", GAME_KEY) == newer
+
+
+FILL_STORAGE = """
+for (let size = 2 ** 22; size >= 1; size /= 2) {
+  try { localStorage[`filler${size}`] = "x".repeat(size); } catch {}
+}"""
+FORBID_STORAGE = """
+Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("", "SecurityError"); },
+});
+"""
+
+
+@pytest.mark.parametrize("script", [FILL_STORAGE, FORBID_STORAGE], ids=["full", "forbidden"])
+def test_without_storage_the_game_plays_and_says_so_once(context, server, script):
+    context.add_init_script(script)
+    table = Table(context.new_page()).open(server.url())
+    expect(table.page.locator("#notice")).to_contain_text("won't let the game save")
+    table.page.get_by_role("button", name="Dismiss").click()
+    table.play("draw", "draw")
+    assert table.text("#stock-count") == "21"
+    expect(table.page.locator("#notice")).to_be_hidden()
+
+
+def test_statistics_count_10000_results(table):
+    table.store(long_history(10_000))
+    table.reload().choose_from_menu("Statistics")
+    expect(figure(table, "Finished")).to_have_text("10,000", timeout=30_000)
+
+
+def test_persistent_storage_is_asked_for_except_where_that_would_prompt(new_context, server):
+    for agent, asked in (("Chrome/150", True), ("Gecko Firefox/140", False)):
+        context = new_context(user_agent=agent)
+        context.add_init_script("(navigator.storage ?? {}).persist = async () => window.asked = 1")
+        assert Table(context.new_page()).open(server.url()).page.evaluate("!!window.asked") is asked

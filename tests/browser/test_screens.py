@@ -1,0 +1,104 @@
+from games import LOST, PERFECT_DEAL, PERFECT_MOVES, WON
+from screens import MISFITS, assert_fits_every_screen, resize
+from tools.browser import Table, selector_of
+from tripeaks import Game
+from tripeaks.layout import PLACES
+
+FULL_BOARD_LOST = next(
+    game
+    for number in range(1, 999)
+    if (game := Game(LOST.deal.numbered(number), "strict").play(*["draw"] * 23)).state == "lost"
+)
+
+
+def test_the_whole_game_is_in_view_on_every_screen(table):
+    for game in (Game(PERFECT_DEAL).play(*PERFECT_MOVES[:2]), WON, FULL_BOARD_LOST):
+        table.set_up(game)
+        assert_fits_every_screen(table)
+
+
+def test_the_table_shows_few_controls_and_new_game_is_far_from_the_stock(page):
+    controls = page.locator(":is(button, select):not(.card, .modes *):visible")
+    assert controls.evaluate_all("all => all.map(one => one.id)") == [
+        "new-game",
+        "open-menu",
+        "aces",
+    ]
+    resize(page, (320, 568))
+    assert (
+        page.locator("#stock").bounding_box()["y"] - page.locator("#new-game").bounding_box()["y"]
+        > 300
+    )
+
+
+def test_large_cards_turn_the_board_and_are_remembered(table, page):
+    resize(page, (390, 664))
+    table.choose_from_menu("Large cards")
+    table.reload()
+    boxes = [page.locator(selector_of(slot)).bounding_box() for slot in range(28)]
+    assert min(min(box["width"], box["height"]) for box in boxes) >= 50
+    by_screen = sorted(range(28), key=lambda slot: (boxes[slot]["x"], boxes[slot]["y"]))
+    assert [PLACES[slot] for slot in by_screen] == list(PLACES)
+    for game in (Game(PERFECT_DEAL).play(*PERFECT_MOVES[:2]), FULL_BOARD_LOST):
+        table.set_up(game)
+        assert_fits_every_screen(table)
+
+
+def test_it_works_at_200_percent_zoom_in_forced_colours(new_context, server):
+    zoomed = {"viewport": {"width": 683, "height": 325}, "device_scale_factor": 2}
+    table = Table(new_context(forced_colors="active", **zoomed).new_page()).open(server.url())
+    table.set_up(Game(LOST.deal))
+    table.settle()
+    assert table.page.evaluate(MISFITS) == []
+    inks = table.page.eval_on_selector_all(
+        ".face", "all => all.map(one => getComputedStyle(one).color)"
+    )
+    assert len(set(inks)) == 2
+    table.play(*LOST.moves)
+    assert table.state == "lost"
+
+
+def test_28_taps_30_ms_apart_all_count(new_context, server):
+    phone = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+    table = Table(new_context(**phone).new_page()).open(server.url())
+    page = table.page
+    table.set_up(Game(PERFECT_DEAL))
+    boxes = [page.locator(selector_of(slot)).bounding_box() for slot in PERFECT_MOVES]
+    for box in boxes:
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(30)
+    assert (table.state, table.text("#score")) == ("won", "477")
+    assert page.evaluate("visualViewport.scale") == 1
+    assert page.evaluate("getComputedStyle(stock).touchAction") == "manipulation"
+    assert "scalable" not in page.get_attribute("meta[name=viewport]", "content")
+
+
+MOVED_BY_CLICK = """selector => {
+  document.querySelector(selector).click();
+  return document.getAnimations()
+    .filter((each) => each.effect.target.closest(".card"))
+    .flatMap((each) => each.effect.getKeyframes().flatMap(Object.keys))
+    .filter((key) => !["offset", "computedOffset", "easing", "composite"].includes(key));
+}"""
+
+
+def test_cards_move_by_transforms_alone_and_not_at_all_under_reduced_motion(table, page):
+    for motion, expected in (("no-preference", {"transform"}), ("reduce", set())):
+        page.emulate_media(reduced_motion=motion)
+        table.set_up(Game(PERFECT_DEAL))
+        for target in (selector_of(27), selector_of(26), selector_of(0), "#stock", "#new-game"):
+            table.settle()
+            assert set(page.evaluate(MOVED_BY_CLICK, target)) == expected
+
+
+def test_a_take_shows_its_points_and_a_win_a_celebration_that_ends(table, page):
+    table.set_up(Game(PERFECT_DEAL).play(*PERFECT_MOVES[:-1]))
+    shown = page.evaluate(
+        """() => {
+            document.querySelector("[data-face=up]").click();
+            return [effects.textContent, effects.querySelectorAll(".confetti").length > 0];
+        }"""
+    )
+    assert shown == ["+28", True]
+    page.wait_for_selector("#effects:empty", state="attached")
+    assert page.locator("#waste .sheet").count() == 1

@@ -1,0 +1,84 @@
+"""Firefox and WebKit, through Selenium. Screenshots of each are left in .cache/engines."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from builder.shell import CACHE
+from games import LOST, WON
+from programs import require
+from tools.browser import DIST, saved, selector_of
+from tools.server import Server
+from tripeaks import Game
+
+
+@pytest.fixture
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = require("firefox-esr")
+    options.add_argument("--headless")
+    with webdriver.Firefox(options, webdriver.FirefoxService(require("geckodriver"))) as driver:
+        yield driver
+
+
+@pytest.fixture
+def webkit(monkeypatch):
+    service = webdriver.WebKitGTKService(require("WebKitWebDriver", "Xvfb"))
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    command = "Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24"
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            monkeypatch.setenv("DISPLAY", f":{screen.stdout.readline().strip()}")
+            with webdriver.WebKitGTK(options=options, service=service) as driver:
+                yield driver
+        finally:
+            screen.terminate()
+
+
+@pytest.mark.parametrize("engine", ["firefox", "webkit"])
+def test_a_whole_game_a_reload_and_an_offline_start(engine, request, monkeypatch):
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    driver = request.getfixturevalue(engine)
+    driver.set_window_size(1280, 800)
+    (CACHE / "engines").mkdir(parents=True, exist_ok=True)
+
+    def find(selector):
+        return driver.find_element(By.CSS_SELECTOR, selector)
+
+    def wait_for(selector, text=""):
+        WebDriverWait(driver, 90).until(
+            lambda _: text in find(selector).get_property("textContent")
+        )
+
+    def load(state, game=None):
+        if game:
+            driver.execute_script("Object.assign(localStorage, arguments[0])", saved(game))
+        # Not refresh(): in Firefox that is a hard reload, which goes past the service worker.
+        driver.get(driver.current_url)
+        wait_for(f"body[data-state={state}]")
+
+    def play(moves):
+        for move in moves:
+            find(selector_of(move)).click()
+
+    with Server({"/": DIST}) as server:
+        driver.get(server.url())
+        wait_for("#offline-state", "Ready")
+        load("playing", Game(LOST.deal))
+        play(LOST.moves[:5])
+        waste = find("#waste").get_attribute("data-card")
+        load("playing")
+        assert find("#waste").get_attribute("data-card") == waste
+        driver.save_screenshot(CACHE / "engines" / f"{engine}-playing.png")
+        play(LOST.moves[5:])
+        load("lost")
+    load("playing", Game(WON.deal))
+    play(WON.moves)
+    assert (find("body").get_attribute("data-state"), find("#best").text) == ("won", "477")
+    driver.save_screenshot(CACHE / "engines" / f"{engine}-won.png")

@@ -67,7 +67,8 @@ export function listen(send) {
   document.addEventListener("click", (event) => onClick(event, send));
   document.addEventListener("change", (event) => onChange(event, send));
   document.addEventListener("keydown", (event) => onKey(event, send));
-  for (const gesture of ["pointerup", "keydown"]) document.addEventListener(gesture, wakeAudio);
+  for (const gesture of ["pointerdown", "pointerup", "keydown"])
+    document.addEventListener(gesture, wakeAudio);
 
   const refresh = () => send({ do: "refresh" });
   document.addEventListener("visibilitychange", () => document.hidden || refresh());

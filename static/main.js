@@ -2,12 +2,12 @@
 
 import { bind, byId } from "./bind.js";
 import { device, persistQuietly } from "./device.js";
-import { startEngine } from "./engine.js";
 import { download } from "./files.js";
 import { listen } from "./input.js";
-import { prepareMotions } from "./motion.js";
+import { animate } from "./motion.js";
 import { keepOffline } from "./offline.js";
 import { openPanel } from "./panels.js";
+import { Runtime } from "./runtime.js";
 import { beep } from "./sound.js";
 
 // Work is done in slices this long, so that frames and taps get their turn.
@@ -35,9 +35,8 @@ function send(command) {
 /** @param {Reply} reply */
 function obey(reply) {
   const focused = document.activeElement;
-  const animate = prepareMotions(reply.motions ?? []);
+  animate(reply.motions ?? []);
   for (const [id, properties] of Object.entries(reply.elements ?? {})) bind(byId(id), properties);
-  animate();
   if (reply.beep) beep(reply.beep);
   if (reply.say) byId("status").textContent = reply.say;
   if (reply.notice) {
@@ -77,13 +76,15 @@ function fail(summary, error) {
 
 async function start() {
   listen(send);
+  const runtime = new Runtime((share) => bind(byId("progress"), { value: share }));
   try {
-    engine = await startEngine(device, (share) => bind(byId("progress"), { value: share }));
+    engine = await runtime.start(device);
   } catch (error) {
     fail("The game couldn't load.", error);
     return;
   }
   send({ do: "start" });
+  await runtime.keep();
   keepOffline();
   persistQuietly();
 }

@@ -32,33 +32,25 @@ function flash(piece, keyframes, timing) {
   piece.animate(keyframes, { ...timing, fill: "both" }).onfinish = () => piece.remove();
 }
 
-/**
- * Each kind measures the table before it changes, and returns what to do once it has.
- * @type {Record<Motion["kind"], (element: HTMLElement, text: string) => () => void>}
- */
+/** @type {Record<Motion["kind"], (element: HTMLElement, text: string) => void>} */
 const KINDS = {
   deal(stock) {
     const from = stock.getBoundingClientRect();
     const cards = [...document.querySelectorAll("[data-slot], #waste")];
     const starts = cards.map((card) => onto(card.getBoundingClientRect(), from));
-    return () => {
-      cards.forEach((card, at) => {
-        const keyframes = [{ transform: starts[at] }, { transform: "none" }];
-        sheetOf(card).animate(keyframes, { ...MOVE, delay: at * 6, fill: "backwards" });
-      });
-    };
+    cards.forEach((card, at) => {
+      const keyframes = [{ transform: starts[at] }, { transform: "none" }];
+      sheetOf(card).animate(keyframes, { ...MOVE, delay: at * 6, fill: "backwards" });
+    });
   },
 
   fly(source) {
     const waste = byId("waste");
     const start = onto(waste.getBoundingClientRect(), source.getBoundingClientRect());
-    // The old card stays underneath, and may still be in flight itself.
-    const below = sheetOf(waste);
-    const sheet = /** @type {HTMLElement} */ (below.cloneNode());
-    waste.append(sheet);
-    return () => {
-      const flight = sheet.animate([{ transform: start }, { transform: "none" }], MOVE);
-      flight.onfinish = () => below.remove();
+    const below = [...waste.children].slice(0, -1);
+    const flight = sheetOf(waste).animate([{ transform: start }, { transform: "none" }], MOVE);
+    flight.onfinish = () => {
+      for (const sheet of below) sheet.remove();
     };
   },
 
@@ -73,10 +65,10 @@ const KINDS = {
       { opacity: 1, offset: 0.7 },
       { transform: risen, opacity: 0 },
     ];
-    return () => flash(label, keyframes, { duration: 700, easing: "ease-out" });
+    flash(label, keyframes, { duration: 700, easing: "ease-out" });
   },
 
-  shake: (card) => () => {
+  shake(card) {
     const keyframes = [0, -7, 6, -4, 2, 0].map((by) => ({ transform: `translateX(${by}%)` }));
     sheetOf(card).animate(keyframes, { duration: 240 });
   },
@@ -86,32 +78,30 @@ const KINDS = {
     /** @type {(across: number, down: number, turns: number) => string} */
     const at = (across, down, turns) =>
       `translate(${x + width * across}px, ${y + height * down}px) rotate(${turns}turn)`;
-    return () => {
-      for (let count = 0; count < CONFETTI; count++) {
-        const piece = copyOf("confetti");
-        piece.querySelector("use")?.setAttribute("href", `#suit-${"CDHS"[count % 4]}`);
-        const [drift, top, spin] = [Math.random() - 0.5, Math.random() * 0.5, Math.random() - 0.5];
-        const keyframes = [
-          { transform: `${at(0.5, 1, 0)} scale(0)`, easing: "ease-out" },
-          {
-            transform: at(0.5 + drift * 0.7, top, spin),
-            opacity: 1,
-            offset: 0.4,
-            easing: "ease-in",
-          },
-          { transform: at(0.5 + drift * 0.95, top + 0.5, spin * 2), opacity: 0 },
-        ];
-        flash(piece, keyframes, { duration: 1400, delay: count * 10 });
-      }
-    };
+    for (let count = 0; count < CONFETTI; count++) {
+      const piece = copyOf("confetti");
+      piece.querySelector("use")?.setAttribute("href", `#suit-${"CDHS"[count % 4]}`);
+      const [drift, top, spin] = [Math.random() - 0.5, Math.random() * 0.5, Math.random() - 0.5];
+      const keyframes = [
+        { transform: `${at(0.5, 1, 0)} scale(0)`, easing: "ease-out" },
+        { transform: at(0.5 + drift * 0.7, top, spin), opacity: 1, offset: 0.4, easing: "ease-in" },
+        { transform: at(0.5 + drift * 0.95, top + 0.5, spin * 2), opacity: 0 },
+      ];
+      flash(piece, keyframes, { duration: 1400, delay: count * 10 });
+    }
   },
 };
 
-/** @param {Motion[]} motions */
-export function prepareMotions(motions) {
-  const wanted = motions.filter(({ kind }) => kind === "points" || !calm.matches);
-  const starts = wanted.map(({ kind, id, text }) => KINDS[kind](byId(id), text));
-  return () => {
-    for (const start of starts) start();
-  };
+/**
+ * Call this before the table is changed. The motions start just before the next frame, when
+ * measuring costs no extra layout.
+ * @param {Motion[]} motions
+ */
+export function animate(motions) {
+  for (const { kind, id, text } of motions) {
+    if (calm.matches && kind !== "points") continue;
+    // A card in flight gets a sheet of its own, so that the old one stays underneath.
+    if (kind === "fly") byId("waste").append(sheetOf(byId("waste")).cloneNode());
+    requestAnimationFrame(() => KINDS[kind](byId(id), text));
+  }
 }

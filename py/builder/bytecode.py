@@ -14,6 +14,7 @@ STANDINS = Path(__file__).parent / "standins"
 # Pyodide's start imports these, and through them half the library, for features that we never use.
 REPLACED = {
     "asyncio/__init__.py": "unused.py",
+    "_colorize.py": "no_colours.py",
     "pyodide/webloop.py": "no_event_loop.py",
     "pyodide/_package_loader.py": "no_packages.py",
 }

@@ -82,8 +82,10 @@ class Table:
     def settle(self) -> None:
         """Skip to the end of every animation."""
         self.page.evaluate(
-            "document.getAnimations().filter(each => each.effect.getTiming().iterations < 9)"
-            ".forEach(each => each.finish())"
+            """async () => {
+                await new Promise(requestAnimationFrame);
+                for (const animation of document.getAnimations()) animation.finish();
+            }"""
         )
 
 

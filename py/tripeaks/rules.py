@@ -5,8 +5,8 @@ draw   move the next card of the stock to the waste
 run    the takes since the last draw
 """
 
-from copy import copy
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Final, Literal, Self
 
 from tripeaks.cards import DECK, RANKS, Card
@@ -76,12 +76,12 @@ class Game:
         last = self.moves[-1] if self.moves else DRAW
         return self.deal.cards[len(DECK) - 1 - self.stock if last == DRAW else last]
 
-    @property
+    @cached_property
     def free(self) -> tuple[int, ...]:
         """The slots whose cards are face up."""
         return free_slots(self.board)
 
-    @property
+    @cached_property
     def takes(self) -> tuple[int, ...]:
         """The slots that can be taken now."""
         fitting = NEIGHBOURS[self.aces][self.waste.rank]
@@ -97,7 +97,7 @@ class Game:
             return "won"
         return "playing" if self.stock or self.takes else "lost"
 
-    @property
+    @cached_property
     def runs(self) -> tuple[int, ...]:
         """How many takes each waste card led to, the one in progress last."""
         lengths = [0]
@@ -142,9 +142,10 @@ class Game:
 
     def _after(self, move: Move) -> Self:
         # Only here are these fields set, so they always agree with the moves.
-        game = copy(self)
-        changed = {"stock": self.stock - 1} if move == DRAW else {"board": self.board - {move}}
-        vars(game).update(changed, moves=(*self.moves, move))
+        game = type(self)(self.deal, self.aces)
+        vars(game).update(
+            moves=(*self.moves, move), board=self.board - {move}, stock=self.stock - (move == DRAW)
+        )
         return game
 
 

@@ -73,8 +73,9 @@ def test_28_taps_30_ms_apart_all_count(new_context, server):
     assert "scalable" not in page.get_attribute("meta[name=viewport]", "content")
 
 
-MOVED_BY_CLICK = """selector => {
+MOVED_BY_CLICK = """async (selector) => {
   document.querySelector(selector).click();
+  await new Promise(requestAnimationFrame);
   return document.getAnimations()
     .filter((each) => each.effect.target.closest(".card"))
     .flatMap((each) => each.effect.getKeyframes().flatMap(Object.keys))
@@ -94,8 +95,9 @@ def test_cards_move_by_transforms_alone_and_not_at_all_under_reduced_motion(tabl
 def test_a_take_shows_its_points_and_a_win_a_celebration_that_ends(table, page):
     table.set_up(Game(PERFECT_DEAL).play(*PERFECT_MOVES[:-1]))
     shown = page.evaluate(
-        """() => {
+        """async () => {
             document.querySelector("[data-face=up]").click();
+            await new Promise(requestAnimationFrame);
             return [effects.textContent, effects.querySelectorAll(".confetti").length > 0];
         }"""
     )

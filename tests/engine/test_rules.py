@@ -87,11 +87,11 @@ def empty_stock():
     ],
 )
 def test_an_illegal_move_raises_its_own_error_and_changes_nothing(game, move, error):
-    before = dict(vars(game))
+    before = rewound(game, len(game.moves))
     with pytest.raises(errors.IllegalMoveError) as raised:
         game.play(move)
     assert raised.type is error
-    assert vars(game) == before
+    assert game == before
 
 
 def test_an_unknown_aces_setting_is_refused():

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from importlib import import_module
 
 from tripeaks.app.device import Device
-from tripeaks.app.session import Session
+from tripeaks.app.session import Elements, Session
 from tripeaks.app.view import table_view
 
 # Each command is a function of that name. Its module is imported at first use, not at the start.
@@ -30,6 +30,13 @@ _DONE = object()
 
 def connect(device: Device) -> Callable[[str], str]:
     session = Session(device)
+    shown: Elements = {}
+
+    def changes(view: Elements) -> Elements:
+        """Most of the table stays as it was, and painting it again would slow every tap."""
+        changed = {id_: look for id_, look in view.items() if shown.get(id_) != look}
+        shown.update(changed)
+        return changed
 
     def handle(request: str) -> str:
         arguments = json.loads(request)
@@ -42,7 +49,7 @@ def connect(device: Device) -> Callable[[str], str]:
             session.job = None
         # A step of work that has nothing to tell needn't redraw the table.
         if command != "work" or session.reply or not session.job:
-            session.show(table_view(session))
+            session.show(changes(table_view(session)))
         return json.dumps({**session.reply, "busy": session.job is not None})
 
     return handle

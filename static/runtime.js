@@ -1,0 +1,123 @@
+// Gets Python's files, from the offline copy or the network, and starts the engine on them.
+
+import { byId } from "./bind.js";
+import { openOfflineCopy } from "./offline-copy.js";
+
+const STALL_SECONDS = 15;
+// Marks a file that is kept inflated, which makes every later start quicker.
+const INFLATED = "X-Inflated";
+
+export class Runtime {
+  /** @type {Record<string, PackedFile>} */
+  #files = JSON.parse(byId("runtime").textContent ?? "");
+  #copy = openOfflineCopy(new URL(".", location.href).href);
+  #downloads = new AbortController();
+  /** @type {Map<string, ArrayBuffer>} */
+  #toKeep = new Map();
+  #received = 0;
+  #stallTimer = 0;
+  #onProgress;
+
+  /** @param {(share: number) => void} onProgress */
+  constructor(onProgress) {
+    this.#onProgress = onProgress;
+  }
+
+  /** @param {typeof import("./device.js").device} device */
+  async start(device) {
+    checkBrowser();
+    const { wasm, script, library, engine } = this.#files;
+    this.#count(0);
+    try {
+      const [module, , ...zips] = await Promise.all([
+        this.#load(wasm).then((bytes) => WebAssembly.compile(bytes)),
+        this.#load(script).then(runScript),
+        this.#load(library),
+        this.#load(engine),
+      ]);
+      return await tripeaksPython.boot(module, ...zips, device);
+    } finally {
+      this.#downloads.abort();
+      clearTimeout(this.#stallTimer);
+    }
+  }
+
+  /** Spares the service worker a second download. If there is no room, it will find that too. */
+  async keep() {
+    const copy = await this.#copy;
+    for (const [name, bytes] of this.#toKeep) {
+      await copy?.put(name, new Response(bytes, { headers: { [INFLATED]: "1" } })).catch(() => {});
+    }
+    this.#toKeep.clear();
+  }
+
+  /** @param {PackedFile} file */
+  async #load({ name, size }) {
+    const kept = await (await this.#copy)?.match(name, { ignoreVary: true });
+    if (kept?.headers.has(INFLATED)) {
+      this.#count(size);
+      return kept.arrayBuffer();
+    }
+    const { signal } = this.#downloads;
+    let cause = "check your connection";
+    try {
+      const response = kept ?? (await fetch(name, { signal, cache: "no-cache" }));
+      if (!response.ok) cause = `the server answered ${response.status}`;
+      const bytes = await this.#inflate(response);
+      this.#toKeep.set(name, bytes);
+      return bytes;
+    } catch {
+      throw signal.aborted ? signal.reason : new Error(`${name} didn't arrive whole: ${cause}.`);
+    }
+  }
+
+  /**
+   * gzip carries a length and a checksum, so a file that is cut off or altered fails here.
+   * @param {Response} response
+   */
+  #inflate({ body }) {
+    const counter = new TransformStream({
+      transform: (chunk, stream) => {
+        this.#count(chunk.length);
+        stream.enqueue(chunk);
+      },
+    });
+    const inflated = body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    return new Response(inflated).arrayBuffer();
+  }
+
+  /** @param {number} bytes */
+  #count(bytes) {
+    this.#received += bytes;
+    const total = Object.values(this.#files).reduce((sum, file) => sum + file.size, 0);
+    this.#onProgress(this.#received / total);
+    clearTimeout(this.#stallTimer);
+    this.#stallTimer = window.setTimeout(
+      () => this.#downloads.abort(new Error("The download stalled. Check your connection.")),
+      STALL_SECONDS * 1000,
+    );
+  }
+}
+
+function checkBrowser() {
+  if (location.protocol === "file:") {
+    throw new Error(
+      "It needs a web server, not a file. Run “python3 -m http.server” in this folder, " +
+        "and open the address that it prints.",
+    );
+  }
+  if (!("WebAssembly" in window && "DecompressionStream" in window)) {
+    throw new Error("This browser is too old, or has WebAssembly turned off.");
+  }
+}
+
+/**
+ * The content security policy lets this one script run, by its hash.
+ * @param {ArrayBuffer} source
+ */
+function runScript(source) {
+  const script = document.createElement("script");
+  script.textContent = new TextDecoder().decode(source);
+  document.head.append(script);
+  script.remove();
+}

@@ -1,0 +1,48 @@
+"""Checks the solver against answers from elsewhere.
+
+known_answers numbered FILE.csv   rows of number,aces,winnable,best_score,most_cards
+known_answers unwinnable FILE N   exactly N of the decks in FILE can't be won
+"""
+
+import csv
+import sys
+from pathlib import Path
+
+from tripeaks import Deal, Game, solve, winnable
+from tripeaks.reader import read_all
+
+
+def disagreements(file: Path) -> list[dict[str, str]]:
+    """The rows for which an answer differs, or for which its line doesn't replay to it."""
+    wrong = []
+    for row in csv.DictReader(file.read_text(encoding="utf-8").splitlines()):
+        game = Game(
+            Deal.numbered(int(row["number"])), "wrap" if row["aces"] == "wrap" else "strict"
+        )
+        solution = solve(game)
+        end = game.play(*solution.moves)
+        best = int(row["best_score"]) if row["winnable"] == "yes" else None
+        known = best is not None, best, int(row["most_cards"])
+        claimed = solution.winnable, solution.best_score, solution.most_cards
+        replayed = winnable(game), None if end.board else end.score, 28 - len(end.board)
+        if not known == claimed == replayed:
+            wrong.append(row)
+    return wrong
+
+
+def main() -> bool:
+    match sys.argv[1:]:
+        case ["numbered", file]:
+            wrong = disagreements(Path(file))
+            print(f"{len(wrong)} rows of {file} disagree", *wrong, sep="\n")
+            return not wrong
+        case ["unwinnable", file, expected]:
+            readings = read_all(Path(file).read_text(encoding="utf-8"))
+            count = sum(not winnable(Game(deal)) for deal, _ in readings)
+            print(f"{count} of {len(readings)} decks can't be won; expected {expected}")
+            return count == int(expected)
+    sys.exit(__doc__)
+
+
+if __name__ == "__main__":
+    sys.exit(not main())

@@ -1,0 +1,1 @@
+"""What can be done with every card known. `docs/solver.md` explains the method."""

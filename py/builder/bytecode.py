@@ -27,8 +27,11 @@ def _zipped(sources: Iterable[tuple[str, bytes]]) -> bytes:
     # Stored, not deflated: the whole zip is gzipped, which the browser undoes faster than Python.
     with ZipFile(packed := BytesIO(), "w") as archive:
         for name, source in sorted(sources):
-            code = compile(source, name, "exec", optimize=2)
-            archive.writestr(ZipInfo(f"{name}c"), _HEADER + marshal.dumps(code))
+            if name.endswith(".py"):
+                code = compile(source, name, "exec", optimize=2)
+                archive.writestr(ZipInfo(f"{name}c"), _HEADER + marshal.dumps(code))
+            else:
+                archive.writestr(ZipInfo(name), source)
     return packed.getvalue()
 
 
@@ -36,8 +39,8 @@ def pack_engine() -> bytes:
     package = Path(tripeaks.__file__).parent
     return _zipped(
         (str(path.relative_to(package.parent)), path.read_bytes())
-        for path in package.rglob("*.py")
-        if HOST_ONLY.isdisjoint(path.relative_to(package).parts)
+        for path in package.rglob("*")
+        if path.suffix in (".py", ".txt") and HOST_ONLY.isdisjoint(path.relative_to(package).parts)
     )
 
 

@@ -1,7 +1,9 @@
 """A deal: the 52 cards in the order slots 0-27, first waste card, stock."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from random import Random
 from typing import Self
 
@@ -70,3 +72,8 @@ def shuffled_deal(entropy: int) -> Deal:
         entropy, pick = divmod(entropy, len(deck))
         cards.append(deck.pop(pick))
     return Deal(tuple(cards))
+
+
+def numbers_from(first: int) -> Iterator[int]:
+    """Deal numbers upwards, going round from the last to 1."""
+    return chain(range(first, LAST_NUMBER + 1), range(1, first))

@@ -4,15 +4,17 @@ import sys
 
 import click
 
+from tripeaks.cli.batch import INTERRUPTED
+from tripeaks.cli.deal import deal
 from tripeaks.cli.site import export, serve, serving_options
+from tripeaks.cli.solve import solve
 from tripeaks.errors import TriPeaksError
 
-_INTERRUPTED = 130
 _UNUSABLE_INPUT = 2
 
 
 @click.group(
-    commands=[serve, export],
+    commands=[serve, export, solve, deal],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -30,7 +32,7 @@ def main() -> None:
     try:
         sys.exit(tripeaks.main(prog_name="tripeaks", standalone_mode=False))
     except click.Abort:
-        sys.exit(_INTERRUPTED)
+        sys.exit(INTERRUPTED)
     except (click.ClickException, TriPeaksError) as error:
         message = error.format_message() if isinstance(error, click.ClickException) else str(error)
         click.echo(f"tripeaks: {' '.join(message.split())}", err=True)

@@ -1,13 +1,11 @@
 """The commands that hand out the page."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 import click
 
+from tripeaks.cli.inputs import Command
 from tripeaks.hosting import DEFAULT_PORT, export_site, packaged_site, serve_site
-
-Command = Callable[..., None]
 
 
 def serving_options(command: Command) -> Command:

@@ -1,6 +1,7 @@
 """Printing a benchmark as a Markdown table, ready for the docs."""
 
 from collections.abc import Sequence
+from math import sqrt
 
 
 def heading(*columns: str) -> None:
@@ -13,3 +14,8 @@ def row(*cells: object) -> None:
 
 def percentile(values: Sequence[float], percent: int) -> float:
     return sorted(values)[min(len(values) - 1, len(values) * percent // 100)]
+
+
+def rate(hits: Sequence[bool], digits: int = 1) -> str:
+    share = sum(hits) / len(hits)
+    return f"{share:.{digits}%} ± {100 * sqrt(share * (1 - share) / len(hits)):.{digits}f}"

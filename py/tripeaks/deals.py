@@ -1,11 +1,12 @@
 """A deal: the 52 cards in the order slots 0-27, first waste card, stock."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 from random import Random
-from typing import Self
+from typing import Literal, Self, get_args
 
 from tripeaks.cards import CARD_BY_CODE, DECK, Card
 from tripeaks.errors import DealError
@@ -15,6 +16,9 @@ FIRST_WASTE = len(SLOTS)
 STOCK_SIZE = len(DECK) - FIRST_WASTE - 1
 CODE_LENGTH = 2 * len(DECK)
 LAST_NUMBER = 9_999_999_999
+
+Level = Literal["easy", "medium", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 @dataclass(frozen=True, repr=False)
@@ -77,3 +81,15 @@ def shuffled_deal(entropy: int) -> Deal:
 def numbers_from(first: int) -> Iterator[int]:
     """Deal numbers upwards, going round from the last to 1."""
     return chain(range(first, LAST_NUMBER + 1), range(1, first))
+
+
+def parse_number(text: str) -> int:
+    """A deal number as people write it.
+
+    >>> parse_number(" #12,345 ")
+    12345
+    """
+    grouped = re.fullmatch(r"#?(\d{1,3}(?:[,\s]\d{3}){1,3}|\d{1,10})", text.strip())
+    if not grouped or not (number := int(re.sub(r"\D", "", grouped[1]))) or number > LAST_NUMBER:
+        raise DealError(f"“{text[:20]}” is no deal number: they run from 1 to {LAST_NUMBER:,}.")
+    return number

@@ -36,6 +36,8 @@ COVERERS = tuple(
     frozenset(slot for slot in SLOTS if _covers(PLACES[slot], upper)) for upper in PLACES
 )
 
+_COVERED_BY = tuple(tuple(upper for upper in SLOTS if slot in COVERERS[upper]) for slot in SLOTS)
+
 
 def free_slots(board: AbstractSet[int]) -> tuple[int, ...]:
     return tuple(slot for slot in SLOTS if slot in board and COVERERS[slot].isdisjoint(board))
@@ -43,4 +45,4 @@ def free_slots(board: AbstractSet[int]) -> tuple[int, ...]:
 
 def freed_by(slot: int, board: AbstractSet[int]) -> tuple[int, ...]:
     """The slots that taking `slot` off the board turns over."""
-    return tuple(upper for upper in range(slot) if COVERERS[upper] & board == {slot})
+    return tuple(upper for upper in _COVERED_BY[slot] if COVERERS[upper] & board == {slot})

@@ -1,6 +1,7 @@
 """Small pieces of English that the page, the coach and the command share."""
 
 from collections.abc import Iterable
+from datetime import date
 
 from tripeaks.layout import PLACES
 
@@ -37,3 +38,22 @@ def place_name(slot: int) -> str:
     row = PLACES[slot].row
     from_left = sum(place.row == row for place in PLACES[: slot + 1])
     return f"{_ROW_NAMES[row]}, card {from_left}"
+
+
+def percent(share: float) -> str:
+    """An estimate never claims more certainty than it has.
+
+    >>> percent(0.618), percent(0.999), percent(1), percent(0.001)
+    ('62%', 'over 99%', '100%', 'under 1%')
+    """
+    if 0 < share < 0.01:
+        return "under 1%"
+    return "over 99%" if 0.99 < share < 1 else f"{share:.0%}"
+
+
+def day_name(day: date) -> str:
+    """
+    >>> day_name(date(2026, 12, 5))
+    '5 December 2026'
+    """
+    return f"{day.day} {day:%B} {day.year}"

@@ -31,11 +31,8 @@ def _answers(
 
 
 def print_answers(answer: Callable[[T], str], inputs: Iterable[T], total: int) -> None:
-    try:
-        with _answers(answer, inputs, total) as answers:
-            print_lines(answers, total)
-    except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
+    with _answers(answer, inputs, total) as answers:
+        print_lines(answers, total)
 
 
 def print_lines(lines: Iterable[str], total: int) -> None:
@@ -46,6 +43,8 @@ def print_lines(lines: Iterable[str], total: int) -> None:
             for line in bar:
                 bar.write(line)
                 sys.stdout.flush()
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
     except BrokenPipeError:
         # Or Python would meet the closed pipe again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

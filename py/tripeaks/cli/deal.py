@@ -6,21 +6,26 @@ import click
 from tripeaks.cli.batch import print_lines
 from tripeaks.cli.inputs import answer_options
 from tripeaks.cli.text import picture
-from tripeaks.deals import LAST_NUMBER, Deal, numbers_from
+from tripeaks.deals import LAST_NUMBER, LEVELS, Deal, Level, numbers_from
+from tripeaks.levels import find_steps
 from tripeaks.rules import Aces
+from tripeaks.steps import finish
 
 
 @click.command()
 @click.option(
-    "--number", type=click.IntRange(1, LAST_NUMBER), help="The first; random if not given."
+    "--number", type=click.IntRange(1, LAST_NUMBER), help="Where to start; random if not given."
 )
 @click.option("--count", type=click.IntRange(1, LAST_NUMBER), default=1, help="How many.")
+@click.option("--level", type=click.Choice(LEVELS), help="Only winnable deals of this level.")
 @answer_options
-def deal(number: int | None, count: int, aces: Aces, as_json: bool) -> None:
+def deal(number: int | None, count: int, level: Level | None, aces: Aces, as_json: bool) -> None:
     """Print numbered deals, in a form that the other commands read."""
     numbers = numbers_from(number or 1 + secrets.randbelow(LAST_NUMBER))
-    lines = (_printed(next(numbers), as_json, alone=count == 1) for _ in range(count))
-    print_lines(lines, count)
+    chosen = (
+        finish(find_steps(level, aces, numbers)) if level else next(numbers) for _ in range(count)
+    )
+    print_lines((_printed(each, as_json, alone=count == 1) for each in chosen), count)
 
 
 def _printed(number: int, as_json: bool, *, alone: bool) -> str:

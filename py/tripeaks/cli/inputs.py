@@ -1,13 +1,13 @@
 """The arguments that the commands about deals share."""
 
-import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import BinaryIO, NamedTuple
 
 import click
 from charset_normalizer import from_bytes
 
-from tripeaks.deals import LAST_NUMBER, Deal
+from tripeaks.deals import LAST_NUMBER, Deal, parse_number
 from tripeaks.errors import DealError
 from tripeaks.reader import read_all
 from tripeaks.rules import ACES_SETTINGS
@@ -55,10 +55,10 @@ def deals_from(file: BinaryIO | None, number: str | None) -> Deals:
 
 
 def _range_of(text: str) -> range:
-    if match := re.fullmatch(r"(\d{1,10})(?:[-–](\d{1,10}))?", re.sub(r"[\s,]", "", text)):
-        first, last = int(match[1]), int(match[2] or match[1])
-        if 1 <= first <= last and not re.search(r",(?!\d{3}(?!\d))|\d\s+\d", text):
-            return range(first, last + 1)
+    first, dash, last = text.replace("–", "-").partition("-")
+    with suppress(DealError):
+        if numbers := range(parse_number(first), parse_number(last if dash else first) + 1):
+            return numbers
     raise DealError(f"--number takes N or A-B, rising, from 1 to {LAST_NUMBER:,}; not {text!r}.")
 
 

@@ -1,0 +1,76 @@
+"""How often the coach wins beside two rules of thumb, and how true its win chance is.
+
+bench_coach [DEALS]    plays deals 1 to DEALS (2,000), none of which it was trained on
+"""
+
+import sys
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from multiprocessing import Pool
+from random import Random
+from statistics import fmean
+
+from tools.report import heading, rate, row
+from tripeaks import Deal, Game
+from tripeaks.coach.advice import coached
+from tripeaks.coach.weighing import quick_options
+from tripeaks.layout import freed_by
+from tripeaks.rules import ACES_SETTINGS, DRAW, Aces, Move
+from tripeaks.seen import seen_in
+
+
+def any_take(game: Game, random: Random) -> Move:
+    return random.choice(game.takes) if game.takes else DRAW
+
+
+def most_turned(game: Game, random: Random) -> Move:
+    ranked = [(len(freed_by(slot, game.board)), random.random(), slot) for slot in game.takes]
+    return max(ranked)[-1] if ranked else DRAW
+
+
+def quick_coach(game: Game, _: Random) -> Move:
+    return quick_options(seen_in(game))[0].plan.move
+
+
+PLAYERS: dict[str, Callable[[Game, Random], Move]] = {
+    "any legal take": any_take,
+    "turn over the most": most_turned,
+    "the coach, without rollouts": quick_coach,
+}
+
+
+def play(aces: Aces, number: int) -> tuple[list[bool], list[float]]:
+    """Whether each player won, the coach last; and the chance that it gave at each move."""
+    start, wins = Game(Deal.numbered(number), aces), []
+    for player in PLAYERS.values():
+        game, random = start, Random(number)
+        while game.state == "playing":
+            game = game.play(player(game, random))
+        wins.append(not game.board)
+    game, given = coached(start)
+    return [*wins, not game.board], [advice.chance for advice in given]
+
+
+def calibration_gaps(games: list[tuple[list[bool], list[float]]]) -> str:
+    tenths = defaultdict(list)
+    for wins, chances in games:
+        for chance in chances:
+            tenths[min(9, int(chance * 10))].append(chance - wins[-1])
+    gaps = [100 * abs(fmean(errors)) for errors in tenths.values()]
+    return f"{fmean(gaps):.1f} (worst {max(gaps):.1f})"
+
+
+def main(deals: int = 2000) -> None:
+    with Pool() as pool:
+        played = [pool.map(partial(play, aces), range(1, deals + 1), 10) for aces in ACES_SETTINGS]
+    heading(f"wins of {deals:,} deals, ± one standard error", *ACES_SETTINGS)
+    for at, name in enumerate([*PLAYERS, "the coach"]):
+        row(name, *(rate([wins[at] for wins, _ in games]) for games in played))
+    row(
+        "points between predicted and real wins, mean of ten tenths", *map(calibration_gaps, played)
+    )
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,63 @@
+"""The coach's quick judgement: weigh every point at which a visible run could stop."""
+
+from typing import NamedTuple
+
+from tripeaks.coach.evaluation import Evaluate
+from tripeaks.coach.glance import KNOWN, Glance
+from tripeaks.rules import DRAW, NEIGHBOURS, Aces, Move
+
+
+class Plan(NamedTuple):
+    """Some takes of cards that can be seen, and where they end. With none, the plan is to draw."""
+
+    odds: int
+    takes: tuple[int, ...]
+    end: Glance
+
+    @property
+    def move(self) -> Move:
+        return self.takes[0] if self.takes else DRAW
+
+
+class Planner:
+    """Remembers what it has weighed, so make one for each decision or game and let it go."""
+
+    def __init__(self, aces: Aces, evaluate: Evaluate) -> None:
+        self.aces = aces
+        self.neighbours = NEIGHBOURS[aces]
+        self._evaluate = evaluate
+        self._one_known = KNOWN[aces]
+        self._best: dict[Glance, Plan] = {}
+
+    @property
+    def evaluations(self) -> int:
+        return len(self._best)
+
+    def best(self, glance: Glance) -> Plan:
+        plan = self._best.get(glance)
+        if plan is None:
+            plan = Plan(self._evaluate(glance), (), glance)
+            for other in self._taking(glance):
+                if other.odds >= plan.odds:
+                    plan = other
+            self._best[glance] = plan
+        return plan
+
+    def options(self, glance: Glance) -> list[Plan]:
+        """The best plan for each legal move, the best of them first."""
+        plans = self._taking(glance)
+        if glance.stock:
+            plans.append(Plan(self._evaluate(glance), (), glance))
+        return sorted(plans, key=lambda plan: (-plan.odds, -len(plan.takes)))
+
+    def _taking(self, glance: Glance) -> list[Plan]:
+        board, known, counts, top, stock = glance
+        fitting = self.neighbours[top]
+        plans = []
+        for at, (slot, rank) in enumerate(known):
+            if rank in fitting:
+                rest = known[:at] + known[at + 1 :]
+                after = Glance(board ^ 1 << slot, rest, counts - self._one_known[rank], rank, stock)
+                odds, takes, end = self.best(after)
+                plans.append(Plan(odds, (slot, *takes), end))
+        return plans

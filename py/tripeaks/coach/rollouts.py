@@ -1,0 +1,66 @@
+"""Playing on in an imagined world: one way in which the unseen cards could lie."""
+
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+from random import Random
+
+from tripeaks.coach.evaluation import chance_of
+from tripeaks.coach.glance import KNOWN, UNSEEN, Glance, turned_by
+from tripeaks.coach.planning import Planner
+from tripeaks.layout import SLOTS
+from tripeaks.rules import DRAW, Move
+from tripeaks.seen import Seen
+
+# A rank for each slot, and last for each card of the stock, as in a deal.
+World = Sequence[int]
+
+
+def imagined_worlds(seen: Seen, seed: int) -> Iterator[World]:
+    """The next draw matters most, so each unseen card gets its turn at being that."""
+    random = Random(seed).random
+    unseen = [rank for rank, count in enumerate(seen.unseen) for _ in range(count)]
+    face_down = sorted(seen.board - seen.free.keys())
+    # Sorted by random(), which unlike shuffle() is the same in every Python.
+    for next_draw in cycle(sorted(unseen, key=lambda _: random())):
+        ranks = sorted(unseen, key=lambda _: random())
+        if seen.stock:
+            ranks.remove(next_draw)
+            ranks.insert(0, next_draw)
+        world = [0] * len(SLOTS)
+        for slot in face_down:
+            world[slot] = ranks.pop()
+        yield world + ranks
+
+
+def after(planner: Planner, glance: Glance, move: Move, world: World) -> Glance:
+    """The move made, and whatever it shows of the world seen."""
+    board, known, counts, _, stock = glance
+    one_unseen, one_known = UNSEEN[planner.aces], KNOWN[planner.aces]
+    if move == DRAW:
+        return Glance(board, known, counts - one_unseen[world[-stock]], world[-stock], stock - 1)
+    cards = dict(known)
+    top = cards.pop(move)
+    counts -= one_known[top]
+    for slot in turned_by(board)[move]:
+        rank = cards[slot] = world[slot]
+        counts += one_known[rank] - one_unseen[rank]
+    return Glance(board ^ 1 << move, tuple(sorted(cards.items())), counts, top, stock)
+
+
+def rollout(planner: Planner, glance: Glance, move: Move, world: World, draws: int) -> int:
+    """The chance after this move and so many draws. The player within sees only what turns up."""
+    last_stock = max(0, glance.stock - draws)
+    while True:
+        glance = after(planner, glance, move, world)
+        if glance.stock > last_stock and not _can_take(planner, glance):
+            move = DRAW
+            continue
+        plan = planner.best(glance)
+        if not glance.board or (not plan.takes and glance.stock == last_stock):
+            return chance_of(plan.odds)
+        move = plan.move
+
+
+def _can_take(planner: Planner, glance: Glance) -> bool:
+    fitting = planner.neighbours[glance.top]
+    return not glance.board or any(rank in fitting for _, rank in glance.known)

@@ -1,4 +1,6 @@
-// Files in and out. None of them touches the network.
+// Files and text, in and out. None of them touches the network.
+
+import { byId } from "./bind.js";
 
 /**
  * @param {string} name
@@ -22,4 +24,20 @@ export async function readChosenFile(input) {
   const text = file.size > Number(input.dataset.limit) ? "" : await file.text();
   input.value = ""; // Or choosing the same file again would be no change.
   return { text, size: file.size };
+}
+
+/**
+ * The text is on show as well, for browsers that keep the clipboard to themselves.
+ * @param {string} text
+ */
+export async function copy(text) {
+  const state = byId("share-state");
+  state.textContent = "";
+  /** @type {HTMLTextAreaElement} */ (byId("share-text")).select();
+  try {
+    await navigator.clipboard.writeText(text);
+    state.textContent = "Copied. Paste it wherever you like.";
+  } catch {
+    state.textContent = "Select the text, and copy it.";
+  }
 }

@@ -12,11 +12,17 @@ import { wakeAudio } from "./sound.js";
 const commandOf = (element) => JSON.parse(element.getAttribute("data-command") ?? "");
 
 /**
+ * @param {HTMLFormElement} form
+ * @param {Send} send
+ */
+const submit = (form, send) =>
+  send({ ...commandOf(form), ...Object.fromEntries(new FormData(form)) });
+
+/**
  * @param {MouseEvent} event
  * @param {Send} send
  */
 function onClick({ target }, send) {
-  if (target instanceof HTMLDialogElement) target.close(); // The backdrop.
   const button = target instanceof Element && target.closest("button");
   if (!button) return;
   const { opens, hides, command, reloads } = button.dataset;
@@ -37,7 +43,7 @@ async function onChange({ target }, send) {
   if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
   const filter = target.closest("form[data-filter]");
   if (filter instanceof HTMLFormElement) {
-    send({ ...commandOf(filter), ...Object.fromEntries(new FormData(filter)) });
+    submit(filter, send);
   } else if (target instanceof HTMLInputElement && target.type === "file") {
     const file = await readChosenFile(target);
     openPanel("");
@@ -66,7 +72,18 @@ function onKey(event, send) {
 export function listen(send) {
   document.addEventListener("click", (event) => onClick(event, send));
   document.addEventListener("change", (event) => onChange(event, send));
+  byId("timeline").addEventListener("input", (event) => onChange(event, send));
+  document.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit(/** @type {HTMLFormElement} */ (event.target), send);
+  });
   document.addEventListener("keydown", (event) => onKey(event, send));
+  // On the backdrop. Not at a click, which also ends a drag that began inside the panel.
+  document.addEventListener("mousedown", ({ target, offsetX }) => {
+    if (!(target instanceof HTMLDialogElement)) return;
+    const onScrollbar = offsetX >= target.clientWidth && offsetX <= target.offsetWidth;
+    if (!onScrollbar) target.close();
+  });
   for (const gesture of ["pointerdown", "pointerup", "keydown"])
     document.addEventListener(gesture, wakeAudio);
 

@@ -1,8 +1,9 @@
 // A tap goes one way round: input.js -> Python -> this file, which paints, beeps and speaks.
 
+import { onNewLink, openingLink, showPlace, siteAddress } from "./address.js";
 import { bind, byId } from "./bind.js";
 import { device, persistQuietly } from "./device.js";
-import { download } from "./files.js";
+import { copy, download } from "./files.js";
 import { listen } from "./input.js";
 import { animate } from "./motion.js";
 import { keepOffline } from "./offline.js";
@@ -17,6 +18,7 @@ const SLICE_MS = 10;
 let engine;
 const slices = new MessageChannel();
 let sliceIsDue = false;
+let ticker = 0;
 
 /** @type {Send} */
 function send(command) {
@@ -45,6 +47,12 @@ function obey(reply) {
   }
   if (reply.open !== undefined) openPanel(reply.open);
   if (reply.download) download(reply.download.name, reply.download.text);
+  if (reply.copy) copy(reply.copy);
+  if (reply.place) showPlace(reply.place);
+  if (reply.tick) {
+    clearTimeout(ticker);
+    ticker = window.setTimeout(() => send({ do: "tick" }), reply.tick);
+  }
   const focusHasLeft = focused?.closest("[hidden], [data-face=gone], [data-face=down]");
   const focus = reply.focus ?? (focusHasLeft && document.body.dataset.refuge);
   if (focus) byId(focus).focus({ preventScroll: true });
@@ -83,7 +91,8 @@ async function start() {
     fail("The game couldn't load.", error);
     return;
   }
-  send({ do: "start" });
+  send({ do: "start", link: openingLink(), address: siteAddress });
+  onNewLink((link) => send({ do: "open_link", link }));
   await runtime.keep();
   keepOffline();
   persistQuietly();

@@ -7,6 +7,9 @@ type Properties = Record<string, unknown>;
 
 type Motion = { kind: "deal" | "fly" | "points" | "shake" | "celebrate"; id: string; text: string };
 
+/** Two fragments: the one that a reload goes by, and the one for the address bar. */
+type Place = { exact: string; shown: string };
+
 type Reply = {
   /** By element id. */
   elements?: Record<string, Properties>;
@@ -22,6 +25,11 @@ type Reply = {
   /** The id of a panel to open, or "" to close the open one. */
   open?: string;
   download?: { name: string; text: string };
+  /** Text for the clipboard. */
+  copy?: string;
+  place?: Place;
+  /** Send `tick` after this many milliseconds. */
+  tick?: number;
   /** The key that was sent means nothing to the game. */
   ignored?: boolean;
   /** There is work in hand: send `work` until there is none. */

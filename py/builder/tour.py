@@ -1,5 +1,7 @@
 """Sends every command. The build does so on the cut library, and fails if a module is missing."""
 
+import json
+
 from builder.headless import HeadlessPage, MemoryDevice
 from tripeaks.app.api import COMMANDS
 
@@ -9,11 +11,44 @@ def take_tour() -> None:
     page.do("switch", setting="large", value=True)
     page.do("key", name="ArrowRight", focus="")
     page.do("draw")
-    page.do("choose_aces", value="strict")
+    page.do("choose_aces", value="wrap")
     page.play_out()
     page.do("new_game")
     page.do("refresh")
     page.do("statistics")
+    page.do("review", result=json.loads(page["games"]["rows"][0]["game"]["data-command"])["result"])
+    page.do("close_review")
+
+    page.do("choose_mode", mode="daily")
+    page.do("choose_day", value="2026-01-01")
+    page.play_out()
+    page.do("share_daily")
+    page.do("practise_this")
+
+    page.do("open_link", link="#deal=1&aces=strict")
+    page.do("switch", setting="tracker", value=True)
+    for command in (
+        "draw",
+        "hint",
+        "spoiler",
+        "undo",
+        "redo",
+        "restart",
+        "copy_link",
+        "choose_any",
+    ):
+        page.do(command)
+    page.do("choose_level", level="medium")
+    for text in ("ｎｏ ♠ deal", "A23456789TJQK" * 4):
+        page.do("choose_typed", text=text)
+    page.do("choose_number", number="1")
+    page.play_out()
+    page.do("review")
+    page.do("step", by=1)
+    page.do("go_to", value="3")
+    for command in ("watch", "tick", "retry", "bring_back"):
+        page.do(command)
+
     text = page.do("export_backup")["download"]["text"]
     page.device.storage.clear()
     for file in (text, text[:-1]):

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from importlib import import_module
 
 from tripeaks.app.device import Device
+from tripeaks.app.links import place_of
 from tripeaks.app.session import Elements, Session
 from tripeaks.app.view import table_view
 
@@ -17,9 +18,14 @@ from tripeaks.app.view import table_view
 COMMANDS = {
     command: module
     for module, commands in {
-        "opening": "start refresh switch",
+        "opening": "start open_link choose_mode choose_day refresh switch",
         "playing": "take draw new_game choose_aces",
         "keys": "key",
+        "practice": "undo redo restart bring_back practise_this",
+        "choosing": "choose_any choose_level choose_number choose_typed",
+        "hints": "hint spoiler",
+        "sharing": "copy_link share_daily",
+        "reviewing": "review close_review step go_to watch tick retry",
         "stats": "statistics",
         "backup": "export_backup import_backup",
     }.items()
@@ -32,24 +38,34 @@ def connect(device: Device) -> Callable[[str], str]:
     session = Session(device)
     shown: Elements = {}
 
-    def changes(view: Elements) -> Elements:
-        """Most of the table stays as it was, and painting it again would slow every tap."""
-        changed = {id_: look for id_, look in view.items() if shown.get(id_) != look}
-        shown.update(changed)
-        return changed
-
     def handle(request: str) -> str:
         arguments = json.loads(request)
         command = arguments.pop("do")
         session.reply = {}
-        if command != "work":
+        if command == "work":
+            news = _work(session)
+        else:
+            news = True
             module = import_module(f"tripeaks.app.{COMMANDS[command]}")
             getattr(module, command)(session, **arguments)
-        elif session.job and next(session.job, _DONE) is _DONE:
-            session.job = None
-        # A step of work that has nothing to tell needn't redraw the table.
-        if command != "work" or session.reply or not session.job:
-            session.show(changes(table_view(session)))
-        return json.dumps({**session.reply, "busy": session.job is not None})
+        if news:
+            # Most of the table stays as it was, and painting it again would slow every tap.
+            view = table_view(session)
+            changed = {name: look for name, look in view.items() if shown.get(name) != look}
+            shown.update(changed)
+            session.show(changed)
+            session.reply["place"] = place_of(session.play, session.today)._asdict()
+        return json.dumps({**session.reply, "busy": bool(session.jobs)})
 
     return handle
+
+
+def _work(session: Session) -> bool:
+    """Do one step of the newest job, and say whether that may have changed the table."""
+    if not session.jobs:
+        return False
+    name, job = next(reversed(session.jobs.items()))
+    finished = next(job, _DONE) is _DONE
+    if finished and session.jobs.get(name) is job:
+        del session.jobs[name]
+    return finished or bool(session.reply)

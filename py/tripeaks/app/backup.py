@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from tripeaks.app import results
 from tripeaks.app.opening import BACKUP_LIMIT_MB
 from tripeaks.app.results import BEST, Result, result_record
-from tripeaks.app.saves import Play, play_record
+from tripeaks.app.saves import PREVIOUS, Play, play_record
 from tripeaks.app.session import Session
 from tripeaks.app.store import MALFORMED, VERSION, Record, Store, checked, parse_json
 from tripeaks.errors import TriPeaksError
@@ -20,13 +20,15 @@ _NOT_A_BACKUP = "That file isn't a TriPeaks export, or it is cut short."
 class Backup(NamedTuple):
     best: int
     results: list[Result]
-    plays: list[Play]
+    plays: dict[str, Play]
 
 
 def _record_named(name: str) -> Record[Any]:
     match name.split("."):
         case ["best"]:
             return BEST
+        case ["previous"]:
+            return PREVIOUS
         case ["result", result_id] if result_id.replace("-", "").isalnum() and len(result_id) < 12:
             return result_record(result_id)
         case ["game", "classic"]:
@@ -40,7 +42,7 @@ def _record_named(name: str) -> Record[Any]:
 
 def export_backup(session: Session) -> None:
     store, records = session.store, {}
-    for name in (BEST.name, *store.names("game."), *store.names(results.FAMILY)):
+    for name in (BEST.name, PREVIOUS.name, *store.names("game."), *store.names(results.FAMILY)):
         try:
             record = _record_named(name)
         except MALFORMED:
@@ -59,7 +61,9 @@ def import_backup(session: Session, text: str, size: int) -> None:
         return
     store = session.store
     new_results = _merge_results(store, backup.results)
-    new_games = sum(_merge_play(store, play) for play in backup.plays)
+    new_games = sum(
+        _merge_play(store, _record_named(name), play) for name, play in backup.plays.items()
+    )
     new_best = results.raise_best(store, backup.best)
     if not (new_results or new_games or new_best):
         session.notify("Everything in that file is here already, or has been played further.")
@@ -89,7 +93,7 @@ def _read(text: str, size: int) -> Backup:
     return Backup(
         best=values.get(BEST.name, 0),
         results=[value for value in values.values() if isinstance(value, Result)],
-        plays=[value for value in values.values() if isinstance(value, Play)],
+        plays={name: value for name, value in values.items() if isinstance(value, Play)},
     )
 
 
@@ -115,16 +119,23 @@ def _merge_results(store: Store, incoming: list[Result]) -> int:
     return len(new)
 
 
-def _merge_play(store: Store, theirs: Play) -> bool:
-    """Take over a game in progress, but only where that costs this device nothing."""
-    if not theirs.under_way or store.has(result_record(results.result_id(theirs)).name):
-        return False
-    record = play_record(theirs.mode, theirs.day)
+def _merge_play(store: Store, record: Record[Play], theirs: Play) -> bool:
+    """Take over a saved game, but only where that costs this device nothing."""
     ours = store.load(record)
-    if ours and ours.under_way and not _leads_on(ours, theirs):
-        return False
-    store.save(record, theirs)
-    return True
+    result = store.load(result_record(results.result_id(theirs)))
+    if theirs.day and result:
+        # A finished Daily stays on its table, and has to be the try that counted.
+        wanted = _ended_as(theirs, result) and not (ours and _ended_as(ours, result))
+    else:
+        still_open = theirs.under_way and (result is None or not theirs.counts)
+        wanted = still_open and not (ours and ours.under_way and not _leads_on(ours, theirs))
+    if wanted:
+        store.save(record, theirs)
+    return wanted
+
+
+def _ended_as(play: Play, result: Result) -> bool:
+    return (play.game.state, play.game.score) == (result.outcome, result.score)
 
 
 def _leads_on(ours: Play, theirs: Play) -> bool:

@@ -1,10 +1,10 @@
 """Commands that play: take, draw and deal again."""
 
 from tripeaks.app import speech
+from tripeaks.app.position_view import move_element
 from tripeaks.app.results import record_best, record_result
-from tripeaks.app.saves import SETTINGS, Play
+from tripeaks.app.saves import PREVIOUS, SETTINGS, Play
 from tripeaks.app.session import Session
-from tripeaks.app.view import move_element
 from tripeaks.errors import IllegalMoveError
 from tripeaks.rules import DRAW, Aces, Game, Move, beep_hertz
 
@@ -22,17 +22,30 @@ def new_game(session: Session) -> None:
 
 
 def choose_aces(session: Session, value: Aces) -> None:
-    deal_out(session, session.fresh_play(value))
+    if level := session.play.level:
+        from tripeaks.app.choosing import (
+            choose_level,  # It needs the solver, which Classic doesn't.
+        )
+
+        choose_level(session, level, value)
+    elif session.mode != "daily":
+        deal_out(session, session.fresh_play(value))
 
 
 def deal_out(session: Session, play: Play) -> None:
     session.abandon(session.play)
     session.keep(play)
+    if play.mode == "practice":
+        session.store.remove(PREVIOUS)
     session.animate("deal", "stock")
     session.say(f"New game. {speech.position_words(play.game)}")
 
 
 def make_move(session: Session, move: Move) -> None:
+    if session.review:
+        session.animate("shake", move_element(move))
+        session.say("This is the review. To play this position, choose Try again from here.")
+        return
     play = session.play
     try:
         game = play.game.play(move)
@@ -40,7 +53,7 @@ def make_move(session: Session, move: Move) -> None:
         session.animate("shake", move_element(move))
         session.say(str(error))
         return
-    play = play._replace(game=game)
+    play = play._replace(game=game, undone=play.undone[1:] if play.undone[:1] == (move,) else ())
     present_move(session, game)
     if game.state != "playing":
         _finish(session, play)
@@ -65,7 +78,7 @@ def _finish(session: Session, play: Play) -> None:
     record_result(session.store, play, session.device.now())
     session.say(speech.ending_words(play.game))
     if record_best(session.store, play):
-        session.record_game = play.game
+        session.new_best_game = play.game
         session.say("A new best!")
     if play.game.state == "won":
         session.animate("celebrate", "board")

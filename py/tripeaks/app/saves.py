@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any, Literal, NamedTuple, get_args
 
 from tripeaks.app.store import Record, checked
-from tripeaks.deals import Deal
+from tripeaks.deals import LEVELS, Deal, Level
 from tripeaks.rules import DRAW, Game, Move
 
 Mode = Literal["classic", "practice", "daily"]
@@ -19,6 +19,7 @@ class Play(NamedTuple):
     game: Game
     number: int | None = None
     day: date | None = None
+    level: Level | None = None
     undone: tuple[Move, ...] = ()
     # False for a second go at a deal, which adds no result.
     counts: bool = True
@@ -50,6 +51,7 @@ def _dump_play(play: Play) -> dict[str, object]:
         "moves": dump_moves(play.game.moves),
         "undone": dump_moves(play.undone),
         "number": play.number,
+        "level": play.level,
         "counts": play.counts,
     }
 
@@ -62,7 +64,10 @@ def _parse_play(data: dict[str, Any], mode: Mode, day: date | None) -> Play:
     number = data["number"]
     if number is not None and Deal.numbered(checked(number, int)) != deal:
         raise ValueError("the number is not that of the cards")
-    return Play(mode, game, number, day, undone, checked(data["counts"], bool))
+    level = data["level"]
+    if level is not None and (level not in LEVELS or mode != "practice"):
+        raise ValueError("no such level")
+    return Play(mode, game, number, day, level, undone, checked(data["counts"], bool))
 
 
 def play_record(mode: Mode, day: date | None = None) -> Record[Play]:
@@ -70,6 +75,10 @@ def play_record(mode: Mode, day: date | None = None) -> Record[Play]:
     return Record(name, lambda data: _parse_play(data, mode, day), _dump_play)
 
 
+# The Practice game that a link or a retry has moved aside.
+PREVIOUS = play_record("practice")._replace(name="previous")
+# The fragment of the mode and day that were last opened.
+LAST_PLACE = Record("place", lambda data: checked(data, str), str)
 SETTINGS = Record(
     "settings",
     lambda data: Settings(*(checked(data[name], bool) for name in Settings._fields)),

@@ -1,45 +1,93 @@
-"""One open page: its store, the game on its table, and the reply that is being put together."""
+"""One open page: its store, what is on its table, and the reply that is being put together."""
 
-from collections.abc import Iterator
-from typing import Any
+from datetime import date
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tripeaks.app.device import Device
 from tripeaks.app.results import record_result
 from tripeaks.app.saves import SETTINGS, Mode, Play, Settings, play_record
 from tripeaks.app.store import Store
-from tripeaks.deals import shuffled_deal
-from tripeaks.rules import Aces, Game
+from tripeaks.deals import LAST_NUMBER, Deal, shuffled_deal
+from tripeaks.rules import Aces, Game, Move
+from tripeaks.steps import Steps
+
+if TYPE_CHECKING:
+    from tripeaks.app.review_view import OpenReview
 
 # What the page should show: for each element's id, its text and attributes (`static/bind.js`).
 Elements = dict[str, dict[str, object]]
+
+
+class Aside(NamedTuple):
+    """A remark about one position, such as a hint. It is shown only beside that position."""
+
+    game: Game
+    words: str
+    move: Move | None = None
 
 
 class Session:
     def __init__(self, device: Device) -> None:
         self.device = device
         self.store = Store(device, self.notify)
+        # The page's address, without a fragment.
+        self.address = ""
         self.mode: Mode = "classic"
-        # The game that last set a new best.
-        self.record_game: Game | None = None
-        # Long work, which the page steps between frames.
-        self.job: Iterator[None] | None = None
+        # The day of the Daily that was last on the table.
+        self.day: date | None = None
+        self.aside: Aside | None = None
+        self.review: OpenReview | None = None
+        # Long work by name, which the page steps between frames.
+        self.jobs: dict[str, Steps[None]] = {}
         self.reply: dict[str, Any] = {}
+        # Found since the page was opened, and not worth saving.
+        self.new_best_game: Game | None = None
+        self.best_possible: dict[Deal, int | None] = {}
+        self.just_opened: Game | None = None
 
     @property
     def settings(self) -> Settings:
         return self.store.load(SETTINGS) or Settings()
 
     @property
+    def today(self) -> date:
+        return date.fromisoformat(self.device.today())
+
+    @property
     def play(self) -> Play:
         """The game on the table, dealt now if there is none."""
-        return self.store.load(play_record(self.mode)) or self.keep(self.fresh_play("wrap"))
+        day = self.day if self.mode == "daily" else None
+        if saved := self.store.load(play_record(self.mode, day)):
+            return saved
+        if day:
+            from tripeaks.app.daily import daily_play  # It needs the solver, which a start doesn't.
+
+            return self.keep(daily_play(day))
+        return self.keep(self.fresh_play("wrap"))
+
+    def random_number(self) -> int:
+        return 1 + int(self.device.entropy(), 16) % LAST_NUMBER
 
     def fresh_play(self, aces: Aces) -> Play:
-        return Play(self.mode, Game(shuffled_deal(int(self.device.entropy(), 16)), aces))
+        if self.mode == "classic":
+            return Play("classic", Game(shuffled_deal(int(self.device.entropy(), 16)), aces))
+        number = self.random_number()
+        return Play("practice", Game(Deal.numbered(number), aces), number)
 
     def keep(self, play: Play) -> Play:
         self.store.save(play_record(play.mode, play.day), play)
+        self.clear_table()
         return play
+
+    def clear_table(self) -> None:
+        """Drop whatever was being said or worked out about the position that was there."""
+        self.aside = self.review = None
+        self.jobs.pop("table", None)
+
+    def work_on_table(self, steps: Steps[None], meanwhile: str) -> None:
+        self.clear_table()
+        self.aside = Aside(self.play.game, meanwhile)
+        self.jobs["table"] = steps
 
     def abandon(self, play: Play) -> None:
         if play.under_way:

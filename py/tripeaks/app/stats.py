@@ -1,15 +1,21 @@
 """The statistics panel. Every figure is counted afresh from the results, so none can drift."""
 
-from collections.abc import Iterator, Sequence
+import json
+from collections.abc import Sequence
+from datetime import date
 from itertools import groupby
 
+from tripeaks.app.daily import streak
 from tripeaks.app.results import Result, all_results
 from tripeaks.app.saves import Mode
 from tripeaks.app.session import Elements, Session
+from tripeaks.app.view import figure_rows
 from tripeaks.rules import Aces
-from tripeaks.wording import counted
+from tripeaks.steps import Steps
+from tripeaks.wording import counted, day_name
 
 CHART_GAMES = 20
+LISTED_GAMES = 10
 _RESULTS_PER_STEP = 100
 
 
@@ -31,13 +37,15 @@ def figures(oldest_first: Sequence[Result]) -> dict[str, int]:
 def statistics(session: Session, mode: Mode | None = None, aces: Aces | None = None) -> None:
     """Show one mode under one aces setting: unless told, those of the game on the table."""
     mode = mode or session.mode
-    aces = aces or session.play.game.aces
+    aces = "wrap" if mode == "daily" else aces or session.play.game.aces
     session.reply["open"] = "statistics"
-    session.show({"stats-mode": {"value": mode}, "stats-aces": {"value": aces}})
-    session.job = _count(session, mode, aces)
+    session.show(
+        {"stats-mode": {"value": mode}, "stats-aces": {"value": aces, "hidden": mode == "daily"}}
+    )
+    session.jobs["statistics"] = _count(session, mode, aces)
 
 
-def _count(session: Session, mode: Mode, aces: Aces) -> Iterator[None]:
+def _count(session: Session, mode: Mode, aces: Aces) -> Steps[None]:
     results = []
     for count, result in enumerate(all_results(session.store), 1):
         if (result.mode, result.aces) == (mode, aces):
@@ -45,12 +53,18 @@ def _count(session: Session, mode: Mode, aces: Aces) -> Iterator[None]:
         if count % _RESULTS_PER_STEP == 0:
             yield
     results.sort(key=lambda result: result.ended)
-    rows = [
-        {"name": {"text": name}, "figure": {"text": f"{figure:,}"}}
-        for name, figure in figures(results).items()
-    ]
+    counts = figures(results) | ({"Days in a row": streak(session)} if mode == "daily" else {})
     latest = [result for result in results if result.finished][-CHART_GAMES:]
-    session.show({"figures": {"rows": rows}, **_chart(latest)})
+    listed = [_game_row(result) for result in reversed(latest[-LISTED_GAMES:]) if result.cards]
+    session.show({"figures": {"rows": figure_rows(counts.items())}, "games": {"rows": listed}})
+    session.show(_chart(latest))
+
+
+def _game_row(result: Result) -> Elements:
+    day = f"{day_name(date.fromisoformat(result.id))}: " if result.mode == "daily" else ""
+    words = f"{result.outcome.capitalize()} with {result.score}, longest run {result.longest_run}"
+    command = json.dumps({"do": "review", "result": result.id})
+    return {"game": {"text": day + words, "data-command": command}}
 
 
 def _chart(latest: Sequence[Result]) -> Elements:

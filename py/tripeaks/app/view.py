@@ -1,77 +1,90 @@
-"""The table as the page should show it. The cards are drawn from what is seen, and no more."""
+"""The whole table as the page should show it, and which controls go with it."""
 
-from functools import cache
+from collections.abc import Iterable
 
+from tripeaks.app import daily
+from tripeaks.app.links import FIRST_DAY
+from tripeaks.app.position_view import HINT, move_element, position_view
 from tripeaks.app.results import best_score
-from tripeaks.app.session import Elements, Session
-from tripeaks.cards import Card
+from tripeaks.app.saves import MODES, PREVIOUS, Play
+from tripeaks.app.session import Aside, Elements, Session
+from tripeaks.cards import RANK_LETTERS
 from tripeaks.layout import PLACES, SLOTS
 from tripeaks.rules import BONUS_PER_STOCK_CARD, CLEAR_BONUS, DRAW, Game, Move, run_points
-from tripeaks.seen import Seen, seen_in
-from tripeaks.wording import counted, place_name
+from tripeaks.seen import seen_in
+from tripeaks.wording import counted
 
 WELCOME = "Tap a card one rank above or below the waste card. Stuck? Tap the stock."
 
 
-def move_element(move: Move) -> str:
-    return "stock" if move == DRAW else f"slot-{move}"
-
-
 def table_view(session: Session) -> Elements:
-    game, settings = session.play.game, session.settings
-    return {
-        **position_view(game),
-        **_ending_view(game, new_best=game == session.record_game),
+    play, settings, review = session.play, session.settings, session.review
+    game = play.game
+    aside = session.aside if session.aside and session.aside.game == game else None
+    note = WELCOME if settings.welcome and game.state == "playing" else ""
+    view: Elements = {
+        **(review.view() if review else position_view(game, _hint_mark(aside))),
+        **{f"mode-{mode}": {"aria-pressed": str(mode == play.mode).lower()} for mode in MODES},
+        **(_ending_view(game) if game.state != "playing" else {}),
+        **(_practice_view(session, play) if play.mode == "practice" else {}),
+        **(_daily_view(session, play) if play.mode == "daily" else {}),
         "page": {
-            "data-state": game.state,
-            "data-mode": session.mode,
-            "data-large": settings.large,
-            "data-refuge": _refuge(game),
+            "data-state": (review.play.game if review else game).state,
+            "data-mode": play.mode,
+            "data-large": settings.large and not review,
+            "data-reviewing": bool(review),
+            "data-refuge": "step-on" if review else _refuge(game),
         },
         "best": {"text": best_score(session.store)},
         "aces": {"value": game.aces},
-        "note": {"text": WELCOME if settings.welcome and game.state == "playing" else ""},
+        "note": {"text": aside.words if aside else note, "data-busy": "table" in session.jobs},
         "sound": {"checked": settings.sound},
         "large": {"checked": settings.large},
+        "track": {"checked": settings.tracker},
+        **({} if review else {"verdict": {"data-verdict": None, "data-move": None}}),
     }
+    for name, shown in _controls(session, play).items():
+        view[name] = {**view.get(name, {}), "hidden": not shown}
+    return view
 
 
-def position_view(game: Game) -> Elements:
-    seen = seen_in(game)
+def _hint_mark(aside: Aside | None) -> dict[Move, str]:
+    return {aside.move: HINT} if aside and aside.move is not None else {}
+
+
+def _controls(session: Session, play: Play) -> dict[str, bool]:
+    """Whether each element that comes and goes is shown."""
+    reviewing = session.review is not None
+    over = play.game.state != "playing"
+    practice, is_daily = play.mode == "practice" and not reviewing, play.mode == "daily"
+    has_previous = practice and session.store.has(PREVIOUS.name)
+    untouched = not play.game.moves or play.game == session.just_opened
     return {
-        **{move_element(slot): _slot_view(slot, seen) for slot in SLOTS},
-        "waste": {**_card_view(seen.waste), "aria-label": f"Waste: {seen.waste.name}"},
-        "stock": {
-            "data-left": seen.stock,
-            "aria-label": f"Stock: draw, {seen.stock} left" if seen.stock else "Stock: empty",
-        },
-        "score": {"text": game.score},
-        "stock-count": {"text": seen.stock},
-        "run": {"hidden": seen.run < 2},
-        "run-length": {"text": seen.run},
-    }
-
-
-def _card_view(card: Card | None) -> dict[str, object]:
-    if card is None:
-        return {"data-card": None, "art": []}
-    code = str(card)
-    return {"data-card": code, "art": [f"rank-{code[0]}", f"suit-{code[1]}", f"art-{code}"]}
-
-
-def _slot_view(slot: int, seen: Seen) -> dict[str, object]:
-    return _slot_look(slot, seen.free.get(slot), on_board=slot in seen.board)
-
-
-@cache
-def _slot_look(slot: int, card: Card | None, *, on_board: bool) -> dict[str, object]:
-    face = "up" if card else "down" if on_board else "gone"
-    name = card.name if card else "Face down" if on_board else "Gone"
-    return {
-        **_card_view(card),
-        "data-face": face,
-        "aria-label": f"{name}, {place_name(slot)}",
-        "tabindex": 0 if card else -1,
+        "review-panel": reviewing,
+        "sides": not reviewing,
+        "options": not reviewing,
+        "new-game": not is_daily,
+        "aces-choice": not is_daily,
+        "aces": not is_daily,
+        "day-choice": is_daily,
+        "today": is_daily and play.day != session.today,
+        "tools": practice,
+        "hint": practice and not over,
+        "spoiler": practice and not over,
+        "choose": practice,
+        "practice-entries": practice,
+        "tracker": practice and session.settings.tracker and not over,
+        "bring-back": has_previous and untouched and not over and not session.aside,
+        "bring-back-entry": has_previous,
+        "caption": play.mode != "classic" and not over and not (practice and session.aside),
+        "ending": over,
+        "afterwards": over,
+        "new-best": play.game == session.new_best_game and play.mode == "classic",
+        "daily-result": is_daily,
+        "deal-again": not is_daily,
+        "copy-link": not is_daily,
+        "share-daily": is_daily,
+        "practise-this": is_daily,
     }
 
 
@@ -85,22 +98,48 @@ def _refuge(game: Game) -> str:
     )
 
 
-def _ending_view(game: Game, *, new_best: bool) -> Elements:
-    if game.state == "playing":
-        return {"ending": {"hidden": True}, "afterwards": {"hidden": True}}
+def _ending_view(game: Game) -> Elements:
     runs = [length for length in game.runs if length]
     parts = [(f"From {counted(len(runs), 'run')}", sum(map(run_points, runs)))]
     if game.state == "won":
-        title = "You won!"
         parts += [("Clear bonus", CLEAR_BONUS), ("Stock bonus", BONUS_PER_STOCK_CARD * game.stock)]
     else:
-        title = "No moves left"
         parts += [("Cards left", len(game.board))]
-    rows = [{"name": {"text": name}, "figure": {"text": points}} for name, points in parts]
     return {
-        "ending": {"hidden": False},
-        "afterwards": {"hidden": False},
-        "ending-title": {"text": title},
-        "new-best": {"hidden": not new_best},
-        "score-parts": {"rows": rows},
+        "ending-title": {"text": "You won!" if game.state == "won" else "No moves left"},
+        "score-parts": {"rows": figure_rows(parts)},
+    }
+
+
+def figure_rows(figures: Iterable[tuple[str, int]]) -> list[Elements]:
+    return [{"name": {"text": name}, "figure": {"text": f"{figure:,}"}} for name, figure in figures]
+
+
+def _practice_view(session: Session, play: Play) -> Elements:
+    deal = f"Deal {play.number}" if play.number else "A deal from its cards"
+    view: Elements = {
+        "caption": {"text": f"{deal}, {play.level}" if play.level else deal},
+        "undo": {"aria-disabled": None if play.game.moves else "true"},
+        "redo": {"aria-disabled": None if play.undone else "true"},
+    }
+    if session.settings.tracker:
+        rows = [
+            {
+                "name": {"text": letter.replace("T", "10")},
+                "figure": {"text": left, "data-left": left},
+            }
+            for letter, left in zip(RANK_LETTERS, seen_in(play.game).unseen, strict=True)
+        ]
+        view["unseen"] = {"rows": rows}
+    return view
+
+
+def _daily_view(session: Session, play: Play) -> Elements:
+    game, days = play.game, daily.streak(session)
+    streak = f"{days}-day streak"
+    best = daily.best_possible(session, game.deal) if game.state != "playing" else None
+    return {
+        "day": {"value": str(play.day), "min": str(FIRST_DAY), "max": str(session.today)},
+        "caption": {"text": streak if days else "The same deal for everyone. It can be won."},
+        "daily-result": {"text": f"You {game.score} · Best possible win {best or '…'} · {streak}"},
     }

@@ -5,7 +5,9 @@ import sys
 import click
 
 from tripeaks.cli.batch import INTERRUPTED
+from tripeaks.cli.coach import coach
 from tripeaks.cli.deal import deal
+from tripeaks.cli.review import review
 from tripeaks.cli.site import export, serve, serving_options
 from tripeaks.cli.solve import solve
 from tripeaks.errors import TriPeaksError
@@ -14,7 +16,7 @@ _UNUSABLE_INPUT = 2
 
 
 @click.group(
-    commands=[serve, export, solve, deal],
+    commands=[serve, export, solve, coach, review, deal],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

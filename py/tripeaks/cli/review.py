@@ -1,0 +1,68 @@
+import json
+import re
+from textwrap import fill
+from typing import BinaryIO
+
+import click
+
+from tripeaks.cli.batch import print_lines
+from tripeaks.cli.inputs import deals_arguments, deals_from
+from tripeaks.cli.text import picture
+from tripeaks.errors import IllegalMoveError, TriPeaksError
+from tripeaks.review.findings import Review
+from tripeaks.review.words import slip_words, summary
+from tripeaks.rules import DRAW, Aces, Game
+from tripeaks.steps import finish
+from tripeaks.wording import counted
+
+
+@click.command()
+@deals_arguments
+@click.option("--moves", required=True, help='Slots from 0 to 27, and draws: "19 draw 24 ...".')
+def review(
+    file: BinaryIO | None, number: str | None, aces: Aces, as_json: bool, moves: str
+) -> None:
+    """Review one finished game: could it have been won?
+
+    FILE, or - for standard input, holds the deal in any shape.
+    """
+    deals, total = deals_from(file, number)
+    if total != 1:
+        raise TriPeaksError(f"A review is of one deal, and {total:,} were given.")
+    [(_, deal)] = deals
+    found = Review(_finished(Game(deal, aces), moves))
+    finish(found.fill_in())
+    print_lines([_as_json(found) if as_json else _in_words(found)], 1)
+
+
+def _finished(game: Game, moves: str) -> Game:
+    # Brackets, quotes and commas go, so that the "moves" of another command can be pasted in.
+    for count, word in enumerate(re.findall(r"""[^\s,;"'\[\]]+""", moves.lower()), 1):
+        try:
+            if word != DRAW and not re.fullmatch(r"\d\d?", word):
+                raise IllegalMoveError("A move is a slot from 0 to 27, or draw.")
+            game = game.play(DRAW if word == DRAW else int(word))
+        except IllegalMoveError as error:
+            raise TriPeaksError(f"Move {count}, {word[:12]!r}, is illegal. {error}") from None
+    if game.state == "playing":
+        raise TriPeaksError(
+            f"The game is unfinished after {counted(len(game.moves), 'move')}: "
+            f"move {len(game.moves) + 1} could be {game.legal_moves[0]}."
+        )
+    return game
+
+
+def _as_json(found: Review) -> str:
+    return json.dumps(
+        {
+            "verdict": found.verdict,
+            "move": found.turning_point,
+            "score": found.game.score,
+            "best_score": found.solution and found.solution.best_score,
+        }
+    )
+
+
+def _in_words(found: Review) -> str:
+    paragraphs = [summary(found), *(slip_words(found.game, slip) for slip in found.slips or [])]
+    return "\n\n".join([picture(found.game.deal), *(fill(each, 79) for each in paragraphs)])

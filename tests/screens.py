@@ -21,7 +21,8 @@ MISFITS = """() => {
   const overlap = (a, b) =>
     a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
   const cards = shown(".card");
-  const others = shown("header button, .stat-bar, .options :is(button, select), .side > *, #run");
+  const others = shown("header button, .stat-bar, .options :is(button, select, input), " +
+    ".side > *, #run, #review-panel");
   const root = document.documentElement;
   return [
     ...(root.scrollWidth > innerWidth || root.scrollHeight > innerHeight ? ["page scrolls"] : []),

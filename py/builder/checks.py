@@ -52,12 +52,11 @@ def run_tests(arguments: Sequence[str]) -> int:
 
 
 def run_tool(name: str, arguments: Sequence[str]) -> int:
-    toolchain.python("train")
     return _call(_ready_for_browser(), "-m", f"tools.{name}", *arguments)
 
 
 def run_linters() -> int:
-    node, python = toolchain.node(), toolchain.python("build", "test", "train", "lint")
+    node, python = toolchain.node(), toolchain.python("build", "test", "lint")
     tsc = node, "node_modules/typescript/bin/tsc", "--project"
     commands: list[Sequence[str | Path]] = [
         (python, "-m", "ruff", "check"),

@@ -40,14 +40,17 @@ PLAYERS: dict[str, Callable[[Game, Random], Move]] = {
 }
 
 
+def played_by(player: Callable[[Game, Random], Move], game: Game, seed: int) -> Game:
+    random = Random(seed)
+    while game.state == "playing":
+        game = game.play(player(game, random))
+    return game
+
+
 def play(aces: Aces, number: int) -> tuple[list[bool], list[float]]:
     """Whether each player won, the coach last; and the chance that it gave at each move."""
-    start, wins = Game(Deal.numbered(number), aces), []
-    for player in PLAYERS.values():
-        game, random = start, Random(number)
-        while game.state == "playing":
-            game = game.play(player(game, random))
-        wins.append(not game.board)
+    start = Game(Deal.numbered(number), aces)
+    wins = [not played_by(player, start, number).board for player in PLAYERS.values()]
     game, given = coached(start)
     return [*wins, not game.board], [advice.chance for advice in given]
 

@@ -114,7 +114,7 @@ class Learner:
         return network(lambda name: weights.get(name, ()))
 
 
-def train(aces: Aces) -> None:
+def learn(aces: Aces) -> dict[str, list[int]]:
     learner, random, numbers = Learner(), Random(SEED), count(FIRST_DEAL)
     memory: deque[Examples] = deque(maxlen=ROUNDS_REMEMBERED)
     for done in range(ROUNDS):
@@ -130,8 +130,11 @@ def train(aces: Aces) -> None:
             learner.step(recent[step % len(recent)], rate=0.002 * (1 - progress) ** 2 + 0.00001)
         wins = sum(won for _, won in played) / len(played)
         print(f"{aces}: round {done + 1} of {ROUNDS}, won {wins:.1%} while curious", flush=True)
+    return learner.rounded()
 
-    lines = [f"{name}: {' '.join(map(str, row))}" for name, row in learner.rounded().items()]
+
+def train(aces: Aces) -> None:
+    lines = [f"{name}: {' '.join(map(str, row))}" for name, row in learn(aces).items()]
     header = "# Written by py/tools/train_coach.py. Each line is a feature and its weights."
     file = Path(tripeaks.coach.__file__).with_name(weights_file(aces))
     file.write_text("\n".join([header, *lines, ""]), encoding="utf-8")

@@ -33,7 +33,7 @@ def test_a_wrong_tap_shakes_and_costs_nothing():
 def test_the_ending_shows_how_the_score_was_made(page):
     reply = play_through(page, WON)
     parts = [(row["name"]["text"], row["figure"]["text"]) for row in page["score-parts"]["rows"]]
-    assert parts == [("From 1 run", 406), ("Clear bonus", 25), ("Stock bonus", 46)]
+    assert parts == [("From 1 run", "406"), ("Clear bonus", "25"), ("Stock bonus", "46")]
     assert "won" in reply["say"]
     assert not page["new-best"]["hidden"]
     assert "no moves" in play_through(page, LOST)["say"]

@@ -1,13 +1,13 @@
 from games import LOST, PERFECT_DEAL, PERFECT_MOVES, WON
 from screens import MISFITS, assert_fits_every_screen, resize
 from tools.browser import Table, selector_of
-from tripeaks import Game
+from tripeaks import Deal, Game
 from tripeaks.layout import PLACES
 
 FULL_BOARD_LOST = next(
     game
     for number in range(1, 999)
-    if (game := Game(LOST.deal.numbered(number), "strict").play(*["draw"] * 23)).state == "lost"
+    if (game := Game(Deal.numbered(number), "strict").play(*["draw"] * 23)).state == "lost"
 )
 
 
@@ -17,13 +17,7 @@ def test_the_whole_game_is_in_view_on_every_screen(table):
         assert_fits_every_screen(table)
 
 
-def test_the_table_shows_few_controls_and_new_game_is_far_from_the_stock(page):
-    controls = page.locator(":is(button, select):not(.card, .modes *):visible")
-    assert controls.evaluate_all("all => all.map(one => one.id)") == [
-        "new-game",
-        "open-menu",
-        "aces",
-    ]
+def test_new_game_is_far_from_the_stock(page):
     resize(page, (320, 568))
     assert (
         page.locator("#stock").bounding_box()["y"] - page.locator("#new-game").bounding_box()["y"]

@@ -3,7 +3,7 @@
 from datetime import date
 from importlib import import_module
 
-from tripeaks.app.links import FIRST_DAY, Link, parse_day, parse_link, place_of
+from tripeaks.app.links import FIRST_DAY, Link, parse_day, parse_link
 from tripeaks.app.results import mend_best
 from tripeaks.app.saves import LAST_PLACE, SETTINGS, Mode, Play, play_record
 from tripeaks.app.session import Session
@@ -80,9 +80,7 @@ def enter(session: Session, mode: Mode, day: date | None = None) -> Play:
     if mode == "daily":
         session.day = _playable_day(session, day or session.today)
     play = session.play
-    place = place_of(play, session.today).exact
-    if place != (session.store.load(LAST_PLACE) or "#classic"):
-        session.store.save(LAST_PLACE, place)
+    session.remember_place(play)
     session.say(f"{mode.capitalize()}. {position_words(play.game)}")
     return play
 

@@ -59,6 +59,7 @@ def make_move(session: Session, move: Move) -> None:
         _finish(session, play)
     # Last, so that a game that is saved as finished always has its result.
     session.keep(play)
+    session.remember_place(play)
     if move != DRAW and session.settings.welcome:
         session.store.save(SETTINGS, session.settings._replace(welcome=False))
 

@@ -4,8 +4,9 @@ from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tripeaks.app.device import Device
+from tripeaks.app.links import place_of
 from tripeaks.app.results import record_result
-from tripeaks.app.saves import SETTINGS, Mode, Play, Settings, play_record
+from tripeaks.app.saves import LAST_PLACE, SETTINGS, Mode, Play, Settings, play_record
 from tripeaks.app.store import Store
 from tripeaks.deals import LAST_NUMBER, Deal, shuffled_deal
 from tripeaks.rules import Aces, Game, Move
@@ -78,6 +79,12 @@ class Session:
         self.store.save(play_record(play.mode, play.day), play)
         self.clear_table()
         return play
+
+    def remember_place(self, play: Play) -> None:
+        """This is the game to open when there is no link."""
+        place = place_of(play, self.today).exact
+        if place != self.store.load(LAST_PLACE):
+            self.store.save(LAST_PLACE, place)
 
     def clear_table(self) -> None:
         """Drop whatever was being said or worked out about the position that was there."""

@@ -1,0 +1,183 @@
+from datetime import UTC, date, datetime
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from games import LOST
+from screens import assert_axe_finds_nothing, assert_fits_every_screen
+from tools.browser import Table, selector_of
+from tools.history import first_move_game
+from tripeaks import Deal, Game, solve
+from tripeaks.app.daily import daily_play
+from tripeaks.coach.advice import coached
+
+CHRISTMAS = daily_play(date(2026, 12, 25)).game
+
+
+def mode(table):
+    return table.page.get_attribute("body", "data-mode")
+
+
+def paste(table, link):
+    table.page.goto(table.page.url.partition("#")[0] + link)
+
+
+@pytest.fixture
+def practice(context, server):
+    return Table(context.new_page()).open(server.url() + "#deal=1")
+
+
+def test_each_mode_shows_only_its_own_controls(table, page):
+    expected = {
+        "classic": ["new-game", "open-menu", "aces"],
+        "practice": ["new-game", "open-menu", "undo", "redo", "hint", "spoiler", "aces", "choose"],
+        "daily": ["open-menu", "day"],
+    }
+    for name, controls in expected.items():
+        page.click(f"#mode-{name}")
+        shown = page.locator(":is(button, select, input):not(.card, .modes *):visible")
+        assert (mode(table), shown.evaluate_all("all => all.map(one => one.id)")) == (
+            name,
+            controls,
+        )
+        table.play("draw")
+        assert (mode(table.reload()), table.text("#stock-count")) == (name, "22")
+
+
+def test_pyodides_hints_are_those_of_the_hosts_python_all_through_a_game(practice):
+    page = practice.page
+    game, given = coached(Game(Deal.numbered(1)))
+    for advice in given:
+        page.keyboard.press("h")
+        expect(page.locator(selector_of(advice.move))).to_have_attribute("data-hinted", "")
+        assert practice.text("#note").startswith(advice.reason)
+        page.locator("[data-hinted]").press("Enter")
+    assert (practice.state, practice.text("#score")) == (game.state, str(game.score))
+
+
+def test_undo_redo_restart_and_spoiler(practice):
+    page = practice.page
+    practice.play(26, 19)
+    page.click("#undo")
+    page.keyboard.press("u")
+    page.keyboard.press("r")
+    assert practice.text("#score") == "1"
+    practice.choose_from_menu("Restart")
+    page.click("#spoiler")
+    expect(page.locator("#note")).to_contain_text("can still be won")
+    expect(page.locator("[data-hinted]")).to_have_count(1)
+    assert practice.text("#score") == "0"
+
+
+def test_choosing_by_level_by_number_and_by_typing(practice):
+    page = practice.page
+    page.click("#choose")
+    page.get_by_role("button", name="Easy").click()
+    expect(page.locator("#caption")).to_contain_text("easy", timeout=20_000)
+    page.click("#choose")
+    page.get_by_label("By number").fill("2")
+    page.keyboard.press("Enter")
+    assert page.url.endswith("#deal=2")
+    page.click("#choose")
+    page.fill("#deal-text", "AD <b>&amp")
+    page.get_by_role("button", name="Play these cards").click()
+    expect(page.locator("#typed-error")).to_contain_text("is not a card")
+    assert_axe_finds_nothing(practice)
+    page.fill("#deal-text", "My deal\n" + Deal.numbered(1).code.replace("H", "♥️ "))
+    page.get_by_role("button", name="Play these cards").click()
+    assert page.url.endswith(f"#cards={Deal.numbered(1).code}")
+
+
+def test_links_work_offline_and_when_pasted_and_one_tap_brings_the_game_back(
+    practice, context, server
+):
+    practice.play(26)
+    practice.wait_until_offline_ready()
+    server.stop()
+    paste(practice, "#deal=2&aces=strict")
+    expect(practice.page.locator("#aces")).to_have_value("strict")
+    practice.page.click("#bring-back")
+    assert (practice.text("#score"), practice.page.url.endswith("#deal=1")) == ("1", True)
+    daily = Table(context.new_page()).open(server.url() + "#daily=2026-12-20")
+    assert (mode(daily), daily.page.input_value("#day")) == ("daily", "2026-12-20")
+
+
+def test_a_bad_link_is_explained_as_text(table, page):
+    paste(table, "#deal=<img src=x>")
+    expect(page.locator("#notice")).to_contain_text("“<img src=x>” is no deal number")
+    table.play("draw")
+    assert (mode(table), table.text("#stock-count"), page.locator("img").count()) == (
+        "classic",
+        "22",
+        0,
+    )
+
+
+def test_a_link_goes_to_the_clipboard(practice, context, server):
+    context.grant_permissions(["clipboard-read", "clipboard-write"])
+    practice.choose_from_menu("Copy a link")
+    expect(practice.page.locator("#share-state")).to_contain_text("Copied")
+    assert practice.page.evaluate("navigator.clipboard.readText()") == server.url() + "#deal=1"
+    assert_axe_finds_nothing(practice)
+
+
+def test_the_daily_goes_by_the_players_own_day_and_survives_midnight(new_context, server):
+    context = new_context(timezone_id="Pacific/Auckland")
+    context.clock.set_fixed_time(datetime(2026, 12, 24, 20, tzinfo=UTC))
+    table = Table(context.new_page()).open(server.url() + "#daily")
+    solution = solve(CHRISTMAS)
+    table.play(*solution.moves[:3])
+    context.clock.set_fixed_time(datetime(2026, 12, 25, 11, 1, tzinfo=UTC))
+    table.reload().play(*solution.moves[3:])
+    expect(table.page.locator("#daily-result")).to_contain_text(f"win {solution.best_score}")
+    assert (table.state, table.text("#best")) == ("won", "0")
+    assert_axe_finds_nothing(table)
+    assert_fits_every_screen(table)
+    table.page.click("#today")
+    assert table.page.input_value("#day") == "2026-12-26"
+    table.page.fill("#day", "2026-12-25")
+    table.page.click("#practise-this")
+    assert (mode(table), table.text("#stock-count")) == ("practice", "23")
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_practice_and_the_daily_fit_every_screen(practice, large):
+    page = practice.page
+    for entry in ("Tracker", "Large cards")[: 1 + large]:
+        practice.choose_from_menu(entry)
+        page.keyboard.press("Escape")
+    practice.play(26)
+    page.click("#spoiler")
+    expect(page.locator("[data-hinted]")).to_have_count(1)
+    assert_fits_every_screen(practice)
+    assert_axe_finds_nothing(practice)
+    paste(practice, "#deal=2")
+    assert_fits_every_screen(practice)
+    for game in (LOST, Game(LOST.deal).play(*solve(Game(LOST.deal)).moves)):
+        practice.set_up(game, "practice")
+        assert_fits_every_screen(practice)
+    paste(practice, "#daily=2026-12-20")
+    assert_fits_every_screen(practice)
+    practice.play(*first_move_game(daily_play(date(2026, 12, 20)).game.deal).moves)
+    assert_fits_every_screen(practice)
+
+
+def test_a_short_random_mix_raises_no_error_and_a_reload_loses_nothing(table, page):
+    random = Random(7)
+    for _ in range(5):
+        for _ in range(40):
+            if random.random() < 0.1:
+                paste(table, random.choice(["#deal=1", "#daily", "#deal=x", "#deal=2&aces=strict"]))
+            buttons = page.locator("button:visible:not([data-opens], [data-face=down])")
+            buttons.evaluate_all("(all, at) => all[at % all.length].click()", random.randrange(999))
+        page.keyboard.press("Escape")
+        page.click("#mode-practice")
+        before = page.get_attribute("#waste", "data-card"), table.text("#score"), table.state
+        table.reload()
+        assert (
+            page.get_attribute("#waste", "data-card"),
+            table.text("#score"),
+            table.state,
+        ) == before
+        assert table.state != "error"

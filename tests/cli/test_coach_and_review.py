@@ -1,0 +1,55 @@
+import json
+
+import pytest
+
+from command import objects, refusal, run
+from games import LOST
+from tripeaks import Deal, Game
+from tripeaks.deals import numbers_from
+from tripeaks.levels import find_steps
+from tripeaks.steps import finish
+
+LOST_MOVES = " ".join(map(str, LOST.moves))
+
+
+def test_the_coach_plays_each_deal_to_its_end_and_review_takes_its_moves():
+    answers = objects("coach", "--number", "1-2", "--aces", "strict")
+    for number, answer in enumerate(answers, 1):
+        game = Game(Deal.numbered(number), "strict").play(*answer["moves"])
+        assert (game.state, game.score) == ("won" if answer["won"] else "lost", answer["score"])
+    moves = json.dumps(answers[1]["moves"])
+    [review] = objects("review", "--number", "2", "--aces", "strict", "--moves", moves)
+    assert review["score"] == answers[1]["score"]
+    assert "Deal 1: the coach" in run("coach", "--number", "1")[1]
+
+
+def test_review_names_the_turning_point():
+    assert objects("review", "--number", "1", "--moves", LOST_MOVES) == [
+        {"verdict": "missed", "move": 24, "score": 46, "best_score": 142}
+    ]
+    assert "until move 24" in run("review", "--number", "1", "--moves", LOST_MOVES)[1]
+
+
+@pytest.mark.parametrize(
+    ("moves", "cause"),
+    [
+        ("26 19 0", "Move 3, '0', is illegal. That card is still covered."),
+        ("26 pass", "Move 2, 'pass', is illegal"),
+        ("28", "Move 1, '28', is illegal"),
+        (f"{LOST_MOVES} draw", "Move 51, 'draw', is illegal. The game is over."),
+        ("26 draw", "unfinished after 2 moves"),
+    ],
+)
+def test_review_names_an_illegal_move_or_an_unfinished_game(moves, cause):
+    assert cause in refusal("review", "--number", "1", "--moves", moves)
+
+
+def test_review_is_of_one_deal():
+    assert "2 were given" in refusal("review", "--number", "1-2", "--moves", LOST_MOVES)
+
+
+def test_deal_finds_levels_as_the_page_does():
+    numbers = numbers_from(7)
+    expected = [finish(find_steps("easy", "strict", numbers)) for _ in range(2)]
+    dealt = objects("deal", "--number", "7", "--level", "easy", "--count", "2", "--aces", "strict")
+    assert dealt == [{"number": number, "cards": Deal.numbered(number).code} for number in expected]

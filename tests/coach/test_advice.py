@@ -1,0 +1,180 @@
+import re
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games import PERFECT_DEAL, PERFECT_MOVES, random_play
+from tools import bench_coach, train_coach
+from tripeaks import Deal, Game
+from tripeaks.cards import RANK_NAMES
+from tripeaks.coach import evaluation
+from tripeaks.coach.advice import advice_steps
+from tripeaks.coach.glance import glance_at
+from tripeaks.coach.planning import Planner
+from tripeaks.coach.reasons import reason_for
+from tripeaks.coach.rollouts import after
+from tripeaks.coach.weighing import quick_options
+from tripeaks.review.findings import positions_of
+from tripeaks.rules import NEIGHBOURS
+from tripeaks.seen import seen_in
+from tripeaks.steps import finish
+
+fresh_games = st.builds(
+    Game, st.integers(1, 10**9).map(Deal.numbered), st.sampled_from(["wrap", "strict"])
+)
+NUMBERS = {"No": 0, "a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+NUMBERS |= {"seven": 7, "eight": 8, "nine": 9}
+
+
+def advise(game):
+    return finish(advice_steps(seen_in(game)))
+
+
+def with_hidden_cards_shuffled(game, seed):
+    hidden = [*(game.board - set(game.free)), *range(52 - game.stock, 52)]
+    cards = list(game.deal.cards)
+    for place, source in zip(hidden, Random(seed).sample(hidden, len(hidden)), strict=True):
+        cards[place] = game.deal.cards[source]
+    return Game(Deal(tuple(cards)), game.aces).play(*game.moves)
+
+
+@settings(max_examples=30)
+@given(fresh_games, st.integers(), st.integers(0, 22))
+def test_shuffling_the_hidden_cards_changes_no_advice(game, seed, count):
+    game = random_play(game, seed, until=lambda game: len(game.moves) >= count and game.takes)
+    if game.state == "playing":
+        other = with_hidden_cards_shuffled(game, seed)
+        assert seen_in(other) == seen_in(game)
+        assert advise(other) == advise(game)
+        assert advise(game).move in game.legal_moves
+
+
+@given(fresh_games, st.integers())
+def test_the_coachs_quick_moves_are_those_of_the_rules(game, seed):
+    planner = Planner(game.aces, evaluation.trained(game.aces))
+    world = [card.rank for card in game.deal.cards]
+    glance = glance_at(seen_in(game))
+    for move in random_play(game, seed).moves:
+        assert {plan.move for plan in planner.options(glance)} == set(game.legal_moves)
+        game, glance = game.play(move), after(planner, glance, move, world)
+        assert glance == glance_at(seen_in(game))
+
+
+def test_the_packed_network_equals_the_same_sums_done_one_by_one():
+    def weights_of(name):
+        return Random(name).choices(range(-900, 900), k=evaluation.SUMS)
+
+    learner = train_coach.Learner()
+    glance = glance_at(seen_in(Game(Deal.numbered(3)).play("draw")))
+    [counts], _ = learner.examples([(glance, 0)])
+    sums = [
+        sum(
+            int(counts[column]) * weights_of(name)[lane] for name, column in learner.columns.items()
+        )
+        for lane in range(evaluation.SUMS)
+    ]
+    expected = sum(max(0, each) for each in sums[:16]) - sum(max(0, each) for each in sums[16:])
+    assert evaluation.network(weights_of)(glance) == expected
+    assert [evaluation.chance_of(odds) for odds in (-1024, 0, 1024)] == [2689, 5000, 7311]
+
+
+def test_training_is_seeded_and_learns(monkeypatch):
+    monkeypatch.setattr(train_coach, "ROUNDS", 2)
+    monkeypatch.setattr(train_coach, "GAMES_PER_ROUND", 20)
+    monkeypatch.setattr(train_coach, "STEPS_PER_ROUND", 30)
+    weights = train_coach.learn("strict")
+    assert weights == train_coach.learn("strict")
+    odds = evaluation.network(lambda name: weights.get(name, ()))
+    assert odds(glance_at(seen_in(Game(Deal.numbered(1), "strict").play(*["draw"] * 20)))) < 0
+
+
+@pytest.mark.parametrize("aces", ["wrap", "strict"])
+def test_even_without_rollouts_it_beats_the_rules_of_thumb(aces):
+    def wins(player):
+        games = [
+            bench_coach.played_by(player, Game(Deal.numbered(n), aces), n) for n in range(1, 201)
+        ]
+        return sum(game.state == "won" for game in games)
+
+    assert wins(bench_coach.quick_coach) > wins(bench_coach.most_turned) + 10
+
+
+def test_it_sees_a_sure_win():
+    advice = advise(Game(PERFECT_DEAL).play(*PERFECT_MOVES[:-3]))
+    assert advice == (2, 1.0, "Clears the board: ace, 2, 3")
+
+
+def turned(game, takes):
+    return len(set(game.play(*takes).free) - set(game.free))
+
+
+def ranks(game, takes):
+    return ", ".join(RANK_NAMES[game.deal.cards[slot].rank] for slot in takes)
+
+
+def hidden(game):
+    places = [*(game.board - set(game.free)), *range(52 - game.stock, 52)]
+    return [game.deal.cards[place].rank for place in places]
+
+
+def openings(game, takes):
+    left = {game.deal.cards[slot].rank for slot in game.free if slot not in takes}
+    return sum(not left.isdisjoint(NEIGHBOURS[game.aces][rank]) for rank in hidden(game))
+
+
+def is_scarce(game, plan, count, names, rank):
+    wanted = [RANK_NAMES.index(name.removesuffix("s")) for name in names.split(" or ")]
+    return (
+        ranks(game, plan.takes[:1]) == rank
+        and tuple(wanted) == NEIGHBOURS[game.aces][RANK_NAMES.index(rank)]
+        and sum(each in wanted for each in hidden(game)) == NUMBERS[count]
+    )
+
+
+# What each form of reason claims, checked against the game itself.
+CLAIMS = {
+    r"Turns over (\w+) cards?(?: straight away)?": lambda game, plan, rival, count: (
+        turned(game, plan.takes[:1]) == NUMBERS[count]
+    ),
+    r"Starts the run (.+), which turns over (\w+) cards?": lambda game, plan, rival, run, count: (
+        ranks(game, plan.takes) == run
+        and turned(game, plan.takes) == NUMBERS[count] > turned(game, rival.takes)
+    ),
+    r"Starts a run of (\w+): (.+)": lambda game, plan, rival, count, run: (
+        ranks(game, plan.takes) == run and NUMBERS[count] == len(plan.takes) > len(rival.takes)
+    ),
+    r"(?:Only )?(\w+) (.+) (?:is|are) still unseen, so take this (\w+) now": (
+        lambda game, plan, _, *words: is_scarce(game, plan, *words)
+    ),
+    r".*: (\d+) of the (\d+) unseen cards would give a take, not (\d+)": (
+        lambda game, plan, rival, *counts: (
+            tuple(map(int, counts))
+            == (openings(game, plan.takes), len(hidden(game)), openings(game, rival.takes))
+        )
+    ),
+    r"Draw, and save the (\w+) for a run with .*": lambda game, plan, rival, rank: (
+        not plan.takes and ranks(game, rival.takes) == rank
+    ),
+    r"Clears the board.*": lambda game, plan, _: game.play(*plan.takes).state == "won",
+    r"Nothing can be taken, so draw": lambda game, *_: not game.takes,
+    r"The only move left": lambda game, *_: len(game.legal_moves) == 1,
+    r"Takes a card without spending the stock": lambda _, plan, rival: (
+        plan.takes and not rival.takes
+    ),
+    r"(?:A close call|Leaves cards that suit).*": lambda _, plan, rival: plan.odds >= rival.odds,
+}
+
+
+def test_every_reason_is_true_of_its_position():
+    met = set()
+    for number in range(1, 61):
+        end = random_play(Game(Deal.numbered(number), ("wrap", "strict")[number % 2]), number)
+        for game in positions_of(end)[:-1]:
+            best, rival, *_ = *quick_options(seen_in(game)), None
+            reason = reason_for(seen_in(game), best, rival)
+            [(form, match)] = [(form, m) for form in CLAIMS if (m := re.fullmatch(form, reason))]
+            assert CLAIMS[form](game, best.plan, rival and rival.plan, *match.groups()), reason
+            met.add(form)
+    assert met == set(CLAIMS)

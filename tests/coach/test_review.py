@@ -1,0 +1,97 @@
+from functools import cache
+
+import pytest
+
+from games import LOST, WON, random_play
+from tools.history import first_move_game
+from tools.plain_search import plain_search
+from tripeaks import Deal, Game, solve
+from tripeaks.coach.advice import coached
+from tripeaks.coach.weighing import quick_options
+from tripeaks.review.findings import Review, positions_of
+from tripeaks.review.words import summary
+from tripeaks.rules import rewound
+from tripeaks.seen import seen_in
+from tripeaks.steps import finish
+
+
+def reviewed(game):
+    review = Review(game)
+    finish(review.fill_in())
+    return review
+
+
+@cache
+def coach_game(number):
+    return coached(Game(Deal.numbered(number), ("wrap", "strict")[number % 2]))[0]
+
+
+def test_a_win_is_set_beside_the_best_one():
+    assert summary(reviewed(WON)) == "You won with 477, the best that this deal allows."
+    game = coach_game(2)
+    assert (
+        summary(reviewed(game))
+        == f"You won with {game.score}. The best win on this deal scores 191."
+    )
+
+
+def test_an_unwinnable_deal_gives_the_most_cards_beside_the_players():
+    game = first_move_game(Deal.numbered(106))
+    review = reviewed(game)
+    assert (review.verdict, review.turning_point) == ("unwinnable", None)
+    assert summary(review) == (
+        f"Nobody could have cleared this deal. You took {28 - len(game.board)} cards, "
+        "and the most that anyone could take is 27."
+    )
+
+
+@pytest.mark.parametrize("aces", ["wrap", "strict"])
+def test_turning_points_agree_with_a_plain_search(aces):
+    checked = 0
+    for number in range(1, 26):
+        # Some of a winning line first, which keeps the turning point late enough to search.
+        start = Game(Deal.numbered(number), aces)
+        game = random_play(start.play(*solve(start).moves[:16]), number, draw_chance=0.3)
+        review = reviewed(game)
+        if review.verdict == "missed":
+            before = rewound(game, review.turning_point - 1)
+            assert plain_search(before.play(review.saving_move)).best_score is not None
+            assert plain_search(rewound(game, review.turning_point)).best_score is None
+            checked += 1
+        assert len(review.slips) <= 3
+        for slip in review.slips:
+            assert {slip.better, game.moves[slip.move - 1]} <= set(
+                rewound(game, slip.move - 1).legal_moves
+            )
+            assert slip.better != game.moves[slip.move - 1]
+    assert checked >= 8
+
+
+@pytest.mark.xdist_group("coach games")
+def test_the_coachs_own_games_get_almost_no_blame_and_its_losses_are_called_unlucky():
+    reviews = [reviewed(coach_game(number)) for number in range(1, 21)]
+    assert sum(len(review.slips) for review in reviews) <= 1
+    unlucky = [review for review in reviews if review.verdict == "missed" and not review.slips]
+    assert unlucky
+    assert all(summary(review).startswith("You chose well") for review in unlucky)
+
+
+@pytest.mark.xdist_group("coach games")
+def test_a_clear_blunder_put_into_a_coachs_game_is_found():
+    found = []
+    for number in range(1, 21):
+        for position in positions_of(coach_game(number))[:-1]:
+            best, *_, worst = quick_options(seen_in(position)) * 2
+            if best.chance - worst.chance > 1500:
+                review = reviewed(coached(position.play(worst.plan.move))[0])
+                found.append(len(position.moves) + 1 in [slip.move for slip in review.slips])
+                break
+    assert len(found) >= 10
+    assert all(found)
+
+
+def test_a_turning_point_that_could_be_seen_coming_is_called_a_poor_choice():
+    review = reviewed(LOST)
+    assert review.turning_point in [slip.move for slip in review.slips]
+    assert summary(review).endswith("that was a poor choice.")
+    assert len(review.chances) == len(LOST.moves) + 1

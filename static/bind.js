@@ -30,7 +30,7 @@ export function bind(element, properties) {
     } else if (name === "art") {
       if (isNew(element, value)) drawFace(element, /** @type {string[]} */ (value));
     } else if (name === "rows") {
-      if (isNew(element, value)) fillRows(element, /** @type {Row[]} */ (value));
+      fillRows(element, /** @type {Row[]} */ (value));
     } else if (name.startsWith("--")) {
       element.style.setProperty(name, String(value));
     } else if (value === null || value === false) {
@@ -75,13 +75,13 @@ function drawFace(card, symbols) {
  * @param {Row[]} rows
  */
 function fillRows(list, rows) {
-  list.replaceChildren(
-    ...rows.map((fields) => {
-      const row = copyOf(list.dataset.rows ?? "");
-      for (const [field, properties] of Object.entries(fields)) {
-        bind(row.querySelector(`[data-field=${field}]`) ?? row, properties);
-      }
-      return row;
-    }),
-  );
+  // Rows are reused, so that the one with the focus keeps it.
+  while (list.children.length > rows.length) list.lastElementChild?.remove();
+  while (list.children.length < rows.length) list.append(copyOf(list.dataset.rows ?? ""));
+  rows.forEach((fields, at) => {
+    const row = /** @type {HTMLElement} */ (list.children[at]);
+    for (const [field, properties] of Object.entries(fields)) {
+      bind(row.querySelector(`[data-field=${field}]`) ?? row, properties);
+    }
+  });
 }

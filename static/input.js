@@ -60,12 +60,15 @@ async function onChange({ target }, send) {
  */
 function onKey(event, send) {
   const { target, key } = event;
-  if (!(target instanceof Element) || target.closest("dialog, select, input, textarea")) return;
+  if (!(target instanceof Element) || target.closest("dialog, input")) return;
+  // On the Aces box, letters are still the game's: "d" would pick "Do not wrap", and deal again.
+  if (target instanceof HTMLSelectElement && key.length > 1) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   // A key that is held down mustn't run through the stock.
   if (event.repeat && !key.startsWith("Arrow") && key !== "Tab") return event.preventDefault();
   const reply = send({ do: "key", name: key, focus: target.id });
-  if (reply && !reply.ignored) event.preventDefault();
+  const picksAnOption = target instanceof HTMLSelectElement && key !== " ";
+  if (picksAnOption || (reply && !reply.ignored)) event.preventDefault();
 }
 
 /** @param {Send} send */

@@ -41,9 +41,9 @@ function obey(reply) {
   for (const [id, properties] of Object.entries(reply.elements ?? {})) bind(byId(id), properties);
   if (reply.beep) beep(reply.beep);
   if (reply.say) byId("status").textContent = reply.say;
-  if (reply.notice) {
+  if (reply.notice !== undefined) {
     byId("notice-text").textContent = reply.notice;
-    byId("notice").hidden = false;
+    byId("notice").hidden = !reply.notice;
   }
   if (reply.open !== undefined) openPanel(reply.open);
   if (reply.download) download(reply.download.name, reply.download.text);

@@ -4,11 +4,13 @@ import { byId } from "./bind.js";
 
 const READY = "Ready to play offline.";
 const ONLINE_ONLY = "There is no offline copy here, so a reload will need the network.";
+const NOTE_SECONDS = 10;
 
 /** @param {string} words */
 function tell(words) {
   byId("offline-state").textContent = words;
   byId("offline-note").textContent = words;
+  setTimeout(() => byId("offline-note").replaceChildren(), NOTE_SECONDS * 1000);
 }
 
 export async function keepOffline() {

@@ -18,7 +18,7 @@ type Reply = {
   beep?: number;
   /** For screen readers. */
   say?: string;
-  /** For everyone. */
+  /** For everyone. "" takes the last one away. */
   notice?: string;
   /** The id of an element to focus. */
   focus?: string;

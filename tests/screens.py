@@ -50,7 +50,7 @@ def assert_fits_every_screen(table):
         resize(table.page, screen)
         card = table.page.evaluate("document.querySelector('[data-slot]').offsetWidth")
         misfits[screen] = table.page.evaluate(MISFITS) + [f"cards of {card} px"] * (card < least)
-    assert {screen: found for screen, found in misfits.items() if found} == {}
+    assert not any(misfits.values()), misfits
 
 
 def assert_axe_finds_nothing(table):
@@ -61,4 +61,4 @@ def assert_axe_finds_nothing(table):
         page.emulate_media(color_scheme=scheme)
         table.settle()
         violations = page.evaluate("axe.run()")["violations"]
-        assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
+        assert not violations, [(each["id"], each["nodes"][0]["html"]) for each in violations]

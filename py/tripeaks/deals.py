@@ -91,5 +91,6 @@ def parse_number(text: str) -> int:
     """
     grouped = re.fullmatch(r"#?(\d{1,3}(?:[,\s]\d{3}){1,3}|\d{1,10})", text.strip())
     if not grouped or not (number := int(re.sub(r"\D", "", grouped[1]))) or number > LAST_NUMBER:
-        raise DealError(f"“{text[:20]}” is no deal number: they run from 1 to {LAST_NUMBER:,}.")
+        wrong = f"“{text[:20]}” is no deal number" if text.strip() else "There is no deal number"
+        raise DealError(f"{wrong}: they run from 1 to {LAST_NUMBER:,}.")
     return number

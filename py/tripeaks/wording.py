@@ -57,3 +57,14 @@ def day_name(day: date) -> str:
     '5 December 2026'
     """
     return f"{day.day} {day:%B} {day.year}"
+
+
+def time_ago(milliseconds: int) -> str:
+    """
+    >>> time_ago(5_000), time_ago(60_000), time_ago(180_000_000)
+    ('just now', '1 minute ago', '2 days ago')
+    """
+    for unit, minutes in (("day", 24 * 60), ("hour", 60), ("minute", 1)):
+        if (count := milliseconds // (minutes * 60_000)) > 0:
+            return f"{counted(count, unit)} ago"
+    return "just now"

@@ -29,15 +29,19 @@ def test_the_result_stands_beside_the_best_possible_and_shares_no_card(page):
     solution = solve(TODAYS.game)
     play(page, *solution.moves)
     best = solution.best_score
-    assert page["daily-result"]["text"] == f"You {best} · Best possible win {best} · 1-day streak"
+    facts = [row["fact"]["text"] for row in page["daily-result"]["rows"]]
+    assert facts == [f"{best} is the best possible!", "1-day streak"]
     assert page.do("share_daily")["copy"] == (
-        f"TriPeaks Daily, 25 December 2026: cleared, {best} points (the best win scores {best})."
+        f"TriPeaks Daily, 25 December 2026: cleared, {best} points (the best win scores {best}). "
+        "#daily=2026-12-25"
     )
     assert page["best"]["text"] == 0
 
 
 def test_the_first_try_is_the_result(page):
     page.play_out()
+    beside = f"You {page['score']['text']}, best possible win {solve(TODAYS.game).best_score}"
+    assert page["daily-result"]["rows"][0]["fact"]["text"] == beside
     ending = page.state, page["score"]["text"]
     page.do("new_game")
     page.do("practise_this")

@@ -155,6 +155,7 @@ def test_a_bad_link_says_what_is_wrong_and_leaves_a_playable_page(link, cause):
     page = HeadlessPage(MemoryDevice(), link=link)
     assert cause in page.first_reply["notice"]
     assert (page.state, page["page"]["data-mode"]) == ("playing", "classic")
+    assert page.do("draw")["notice"] == ""
 
 
 def test_a_link_replaces_only_the_practice_game_and_one_tap_brings_it_back(page):

@@ -31,7 +31,7 @@ def test_it_opens_just_before_the_turning_point_with_both_moves_marked(page):
     assert page["waste"]["data-card"] == str(rewound(LOST, 23).waste)
     assert marks(page).keys() == {"played", "better"}
     assert marks(page)["played"] == f"slot-{LOST.moves[23]}"
-    assert "The turning point" in page["timeline"]["aria-valuetext"]
+    assert "the turning point" in page["timeline"]["aria-valuetext"]
 
 
 def test_keys_step_through_it_and_taps_change_nothing(page):

@@ -78,3 +78,12 @@ def test_axe_finds_nothing_on_the_table_or_in_a_panel(table, page):
         assert_axe_finds_nothing(table)
         page.keyboard.press("Escape")
         expect(page.locator("#open-menu")).to_be_focused()
+
+
+def test_letters_on_the_aces_box_play_the_game_and_never_deal_again(table, page):
+    page.focus("#aces")
+    page.keyboard.press("d")
+    assert (table.text("#stock-count"), page.input_value("#aces")) == ("22", "wrap")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("w")
+    assert (table.text("#stock-count"), page.input_value("#aces")) == ("23", "strict")

@@ -130,7 +130,7 @@ def test_the_daily_goes_by_the_players_own_day_and_survives_midnight(new_context
     table.play(*solution.moves[:3])
     context.clock.set_fixed_time(datetime(2026, 12, 25, 11, 1, tzinfo=UTC))
     table.reload().play(*solution.moves[3:])
-    expect(table.page.locator("#daily-result")).to_contain_text(f"win {solution.best_score}")
+    expect(table.page.locator("#daily-result")).to_contain_text(f"{solution.best_score} is the")
     assert (table.state, table.text("#best")) == ("won", "0")
     assert_axe_finds_nothing(table)
     assert_fits_every_screen(table)
@@ -152,6 +152,8 @@ def test_practice_and_the_daily_fit_every_screen(practice, large):
     expect(page.locator("[data-hinted]")).to_have_count(1)
     assert_fits_every_screen(practice)
     assert_axe_finds_nothing(practice)
+    paste(practice, "#deal=abc")
+    assert_fits_every_screen(practice)
     paste(practice, "#deal=2")
     assert_fits_every_screen(practice)
     for game in (LOST, Game(LOST.deal).play(*solve(Game(LOST.deal)).moves)):

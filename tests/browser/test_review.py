@@ -69,4 +69,5 @@ def test_a_recent_game_opens_from_the_statistics_and_fits_every_screen(table, pa
         resize(page, screen)
         for control in ("#retry", "#step-back", "#timeline", "#close-review"):
             expect(page.locator(control)).to_be_in_viewport(ratio=0.95)
-        expect(page.locator("#verdict")).to_be_in_viewport(ratio=0.9)
+        expect(page.locator("#verdict")).to_be_in_viewport(ratio=0.95)
+        expect(page.locator("#slips button").last).to_be_in_viewport(ratio=0.95)

@@ -148,7 +148,7 @@ CLAIMS = {
     r"(?:Only )?(\w+) (.+) (?:is|are) still unseen, so take this (\w+) now": (
         lambda game, plan, _, *words: is_scarce(game, plan, *words)
     ),
-    r".*: (\d+) of the (\d+) unseen cards would give a take, not (\d+)": (
+    r".*: (\d+) of the (\d+) unseen cards then let you play, against (\d+)": (
         lambda game, plan, rival, *counts: (
             tuple(map(int, counts))
             == (openings(game, plan.takes), len(hidden(game)), openings(game, rival.takes))

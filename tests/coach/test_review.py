@@ -9,7 +9,7 @@ from tripeaks import Deal, Game, solve
 from tripeaks.coach.advice import coached
 from tripeaks.coach.weighing import quick_options
 from tripeaks.review.findings import Review, positions_of
-from tripeaks.review.words import summary
+from tripeaks.review.words import slips_to_tell, summary
 from tripeaks.rules import rewound
 from tripeaks.seen import seen_in
 from tripeaks.steps import finish
@@ -36,13 +36,20 @@ def test_a_win_is_set_beside_the_best_one():
 
 
 def test_an_unwinnable_deal_gives_the_most_cards_beside_the_players():
-    game = first_move_game(Deal.numbered(106))
-    review = reviewed(game)
+    review = reviewed(random_play(Game(Deal.numbered(106)), seed=1, draw_chance=1))
     assert (review.verdict, review.turning_point) == ("unwinnable", None)
     assert summary(review) == (
-        f"Nobody could have cleared this deal. You took {28 - len(game.board)} cards, "
+        f"Nobody could have cleared this deal. You took {28 - len(review.game.board)} cards, "
         "and the most that anyone could take is 27."
     )
+    assert slips_to_tell(review)
+
+
+def test_whoever_did_all_that_the_deal_allowed_is_not_lectured():
+    most_cards = reviewed(first_move_game(Deal.numbered(106)))
+    best_win = reviewed(Game(LOST.deal).play(*solve(Game(LOST.deal)).moves))
+    assert summary(most_cards).endswith("You took 27 cards, as many as anyone could.")
+    assert slips_to_tell(most_cards) == slips_to_tell(best_win) == []
 
 
 @pytest.mark.parametrize("aces", ["wrap", "strict"])
@@ -93,5 +100,5 @@ def test_a_clear_blunder_put_into_a_coachs_game_is_found():
 def test_a_turning_point_that_could_be_seen_coming_is_called_a_poor_choice():
     review = reviewed(LOST)
     assert review.turning_point in [slip.move for slip in review.slips]
-    assert summary(review).endswith("that was a poor choice.")
+    assert "you took the 9 of clubs: a poor choice" in summary(review)
     assert len(review.chances) == len(LOST.moves) + 1

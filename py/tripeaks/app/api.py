@@ -48,6 +48,8 @@ def connect(device: Device) -> Callable[[str], str]:
             news = True
             module = import_module(f"tripeaks.app.{COMMANDS[command]}")
             getattr(module, command)(session, **arguments)
+        if session.notice_will_pass and "say" in session.reply and "notice" not in session.reply:
+            session.reply["notice"], session.notice_will_pass = "", False
         if news:
             # Most of the table stays as it was, and painting it again would slow every tap.
             view = table_view(session)

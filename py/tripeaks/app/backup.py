@@ -72,7 +72,7 @@ def import_backup(session: Session, text: str, size: int) -> None:
         f"Imported {counted(new_results, 'result')} and {counted(new_games, 'saved game')}."
     )
     if not store.all_saved:
-        session.notify("They couldn't all be saved, so keep the file.")
+        session.warn("They couldn't all be saved, so keep the file.")
 
 
 def _read(text: str, size: int) -> Backup:

@@ -58,11 +58,12 @@ def _spoiler_steps(game: Game) -> Steps[Aside]:
     solution = yield from solve_steps(game)
     if solution.winnable:
         words = (
-            f"It can still be won. The marked move leads to the best win, {solution.best_score}."
+            f"It can still be won. This move leads to the best win, {solution.best_score} points."
         )
     elif solution.moves:
-        most = f"{solution.most_cards} of the {len(SLOTS)}"
-        words = f"It can't be won from here. The marked move takes the most cards, {most}."
+        words = f"It can't be won. This move leads to the most cards, {solution.most_cards} of {len(SLOTS)}."
     else:
-        words = "It can't be won from here: no more cards can be taken."
-    return Aside(game, f"Spoiler: {words}", solution.moves[0] if solution.moves else None)
+        words = "It can't be won: no more cards can be taken."
+    return Aside(
+        game, f"Spoiler: {words}", solution.moves[0] if solution.moves else None, "spoiler"
+    )

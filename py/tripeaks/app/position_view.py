@@ -12,7 +12,7 @@ from tripeaks.wording import place_name
 
 # A word that points a card or the stock out.
 Marks = Mapping[Move, str]
-HINT = "hint"
+_HINTS = ("hint", "spoiler")
 
 
 def move_element(move: Move) -> str:
@@ -49,7 +49,7 @@ def _named(name: str, mark: str | None) -> dict[str, object]:
     return {
         "aria-label": f"{name} ({mark})" if mark else name,
         "data-mark": mark,
-        "data-hinted": mark == HINT,
+        "data-hinted": mark in _HINTS,
     }
 
 

@@ -39,7 +39,9 @@ class OpenReview:
             if self.at + 1 == findings.turning_point and findings.saving_move is not None:
                 marks[findings.saving_move] = "wins"
             marks |= {
-                slip.better: "better" for slip in findings.slips or [] if slip.move == self.at + 1
+                slip.better: "better"
+                for slip in words.slips_to_tell(findings)
+                if slip.move == self.at + 1
             }
         return marks
 
@@ -47,13 +49,14 @@ class OpenReview:
         findings = self.findings
         slips = [
             {
+                "cost": {"text": words.cost_words(slip)},
+                "better": {"text": f"win chance. {words.better_words(findings.game, slip)}"},
                 "slip": {
-                    "text": words.slip_words(findings.game, slip),
                     "data-command": f'{{"do":"go_to","value":{slip.move - 1}}}',
                     "aria-current": "step" if slip.move == self.at + 1 and not self.line else None,
-                }
+                },
             }
-            for slip in findings.slips or []
+            for slip in words.slips_to_tell(findings)
         ]
         can_watch = findings.solution is not None and bool(findings.solution.moves)
         return {
@@ -65,6 +68,7 @@ class OpenReview:
                 "data-move": findings.turning_point,
                 "data-busy": findings.slips is None,
             },
+            "review-title": {"text": f"Review of a {self.play.mode.capitalize()} game"},
             "slips": {"rows": slips},
             "step-caption": {"text": self.caption},
             "watch": {
@@ -80,7 +84,13 @@ class OpenReview:
             f"{100 * at / last:.1f},{100 - 100 * chance / CERTAIN:.1f}"
             for at, chance in enumerate(self.findings.chances)
         )
+        dots = [
+            {"mark": {"--at": at / last, "--chance": self.findings.chances[at] / CERTAIN}}
+            for at in (slip.move - 1 for slip in words.slips_to_tell(self.findings))
+        ]
         return {
+            "chart": {"data-aside": bool(self.line)},
+            "slip-marks": {"rows": dots},
             "chance-line": {"points": points},
             "chance-area": {"points": points and f"0,100 {points} 100,100"},
             "turning-mark": {

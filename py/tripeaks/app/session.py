@@ -25,12 +25,13 @@ class Aside(NamedTuple):
     game: Game
     words: str
     move: Move | None = None
+    mark: str = "hint"
 
 
 class Session:
     def __init__(self, device: Device) -> None:
         self.device = device
-        self.store = Store(device, self.notify)
+        self.store = Store(device, self.warn)
         # The page's address, without a fragment.
         self.address = ""
         self.mode: Mode = "classic"
@@ -40,6 +41,7 @@ class Session:
         self.review: OpenReview | None = None
         # Long work by name, which the page steps between frames.
         self.jobs: dict[str, Steps[None]] = {}
+        self.notice_will_pass = False
         self.reply: dict[str, Any] = {}
         # Found since the page was opened, and not worth saving.
         self.new_best_game: Game | None = None
@@ -105,9 +107,15 @@ class Session:
         self.reply["say"] = f"{self.reply.get('say', '')} {words}".strip()
 
     def notify(self, words: str) -> None:
-        """Tell everyone, in a notice that blocks nothing."""
+        """Tell everyone, in a notice that blocks nothing and goes when play goes on."""
+        self.notice_will_pass = self.notice_will_pass or "notice" not in self.reply
         self.reply["notice"] = f"{self.reply.get('notice', '')} {words}".strip()
         self.say(words)
+
+    def warn(self, words: str) -> None:
+        """The same, in a notice that stays until it is dismissed."""
+        self.notify(words)
+        self.notice_will_pass = False
 
     def animate(self, kind: str, element: str, text: str = "") -> None:
         self.reply.setdefault("motions", []).append({"kind": kind, "id": element, "text": text})

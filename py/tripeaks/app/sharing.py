@@ -21,12 +21,9 @@ def share_daily(session: Session) -> None:
     line = f"TriPeaks Daily, {day_name(play.day)}: {ending}, {counted(game.score, 'point')}"
     if best := best_possible(session, game.deal):
         line += f" (the best win scores {best})"
-    days = streak(session)
-    _copy(
-        session,
-        "Your Daily",
-        f"{line}. Streak: {counted(days, 'day')}." if days > 1 else f"{line}.",
-    )
+    if (days := streak(session)) > 1:
+        line += f". {days}-day streak"
+    _copy(session, "Your Daily", f"{line}. {session.address}#daily={play.day}")
 
 
 def _copy(session: Session, title: str, text: str) -> None:

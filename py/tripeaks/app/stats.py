@@ -12,9 +12,9 @@ from tripeaks.app.session import Elements, Session
 from tripeaks.app.view import figure_rows
 from tripeaks.rules import Aces
 from tripeaks.steps import Steps
-from tripeaks.wording import counted, day_name
+from tripeaks.wording import counted, day_name, time_ago
 
-CHART_GAMES = 20
+CHART_GAMES = 15
 LISTED_GAMES = 10
 _RESULTS_PER_STEP = 100
 
@@ -55,16 +55,18 @@ def _count(session: Session, mode: Mode, aces: Aces) -> Steps[None]:
     results.sort(key=lambda result: result.ended)
     counts = figures(results) | ({"Days in a row": streak(session)} if mode == "daily" else {})
     latest = [result for result in results if result.finished][-CHART_GAMES:]
-    listed = [_game_row(result) for result in reversed(latest[-LISTED_GAMES:]) if result.cards]
+    now = session.device.now()
+    listed = [_game_row(result, now) for result in reversed(latest[-LISTED_GAMES:]) if result.cards]
     session.show({"figures": {"rows": figure_rows(counts.items())}, "games": {"rows": listed}})
     session.show(_chart(latest))
 
 
-def _game_row(result: Result) -> Elements:
-    day = f"{day_name(date.fromisoformat(result.id))}: " if result.mode == "daily" else ""
-    words = f"{result.outcome.capitalize()} with {result.score}, longest run {result.longest_run}"
+def _game_row(result: Result, now: int) -> Elements:
+    is_daily = result.mode == "daily"
+    when = day_name(date.fromisoformat(result.id)) if is_daily else time_ago(now - result.ended)
+    words = f"{result.outcome.capitalize()} with {result.score}, {when}"
     command = json.dumps({"do": "review", "result": result.id})
-    return {"game": {"text": day + words, "data-command": command}}
+    return {"game": {"text": words, "data-command": command}}
 
 
 def _chart(latest: Sequence[Result]) -> Elements:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tripeaks.app import daily
 from tripeaks.app.links import FIRST_DAY
-from tripeaks.app.position_view import HINT, move_element, position_view
+from tripeaks.app.position_view import move_element, position_view
 from tripeaks.app.results import best_score
 from tripeaks.app.saves import MODES, PREVIOUS, Play
 from tripeaks.app.session import Aside, Elements, Session
@@ -49,7 +49,7 @@ def table_view(session: Session) -> Elements:
 
 
 def _hint_mark(aside: Aside | None) -> dict[Move, str]:
-    return {aside.move: HINT} if aside and aside.move is not None else {}
+    return {aside.move: aside.mark} if aside and aside.move is not None else {}
 
 
 def _controls(session: Session, play: Play) -> dict[str, bool]:
@@ -107,6 +107,7 @@ def _ending_view(game: Game) -> Elements:
         parts += [("Cards left", len(game.board))]
     return {
         "ending-title": {"text": "You won!" if game.state == "won" else "No moves left"},
+        "total": {"text": game.score},
         "score-parts": {"rows": figure_rows(parts)},
     }
 
@@ -138,8 +139,11 @@ def _daily_view(session: Session, play: Play) -> Elements:
     game, days = play.game, daily.streak(session)
     streak = f"{days}-day streak"
     best = daily.best_possible(session, game.deal) if game.state != "playing" else None
+    compared = f"You {game.score}, best possible win {best or '…'}"
+    if game.state == "won" and game.score == best:
+        compared = f"{best} is the best possible!"
     return {
         "day": {"value": str(play.day), "min": str(FIRST_DAY), "max": str(session.today)},
         "caption": {"text": streak if days else "The same deal for everyone. It can be won."},
-        "daily-result": {"text": f"You {game.score} · Best possible win {best or '…'} · {streak}"},
+        "daily-result": {"rows": [{"fact": {"text": fact}} for fact in (compared, streak)]},
     }

@@ -10,7 +10,7 @@ from tripeaks.cli.inputs import deals_arguments, deals_from
 from tripeaks.cli.text import picture
 from tripeaks.errors import IllegalMoveError, TriPeaksError
 from tripeaks.review.findings import Review
-from tripeaks.review.words import slip_words, summary
+from tripeaks.review.words import better_words, cost_words, slips_to_tell, summary
 from tripeaks.rules import DRAW, Aces, Game
 from tripeaks.steps import finish
 from tripeaks.wording import counted
@@ -64,5 +64,7 @@ def _as_json(found: Review) -> str:
 
 
 def _in_words(found: Review) -> str:
-    paragraphs = [summary(found), *(slip_words(found.game, slip) for slip in found.slips or [])]
+    paragraphs = [summary(found)]
+    for slip in slips_to_tell(found):
+        paragraphs.append(f"{cost_words(slip)} win chance. {better_words(found.game, slip)}")
     return "\n\n".join([picture(found.game.deal), *(fill(each, 79) for each in paragraphs)])

@@ -55,7 +55,7 @@ def _for_taking(seen: Seen, plan: Plan, rival: Plan) -> Iterator[str]:
     if not rival.takes:
         yield "Takes a card without spending the stock"
     if seen.stock and _openings(seen, plan) > _openings(seen, rival):
-        yield f"Leaves more for the next draw: {_openings_words(seen, plan, rival)}"
+        yield f"Keeps the next draw useful: {_openings_words(seen, plan, rival)}"
     if at_once > len(freed_by(rival.takes[0], seen.board)):
         yield f"Turns over {_cards(at_once)} straight away"
 
@@ -67,7 +67,7 @@ def _for_drawing(seen: Seen, plan: Plan, rival: Plan) -> Iterator[str]:
         others = listed(f"the {RANK_NAMES[near]}" for near in sides)
         yield f"Draw, and save the {RANK_NAMES[rank]} for a run with {others}"
     if _openings(seen, plan) > _openings(seen, rival):
-        yield f"Draw, and keep the {RANK_NAMES[rank]} for now: {_openings_words(seen, plan, rival)}"
+        yield f"Draw, and keep the {RANK_NAMES[rank]}: {_openings_words(seen, plan, rival)}"
 
 
 def _by_the_odds(seen: Seen, chosen: Option, rival: Option) -> str:
@@ -75,7 +75,7 @@ def _by_the_odds(seen: Seen, chosen: Option, rival: Option) -> str:
     if chosen.chance - rival.chance <= _NEAR_TIE:
         return f"A close call: {other} is about as good"
     if chosen.rolled_out and rival.rolled_out:
-        return f"Does better than {other}, over many ways that the unseen cards could lie"
+        return f"Played out many times over, this wins more often than {other}"
     return f"Leaves cards that suit the unseen ranks better than {other} would"
 
 
@@ -113,4 +113,4 @@ def _openings(seen: Seen, plan: Plan) -> int:
 
 def _openings_words(seen: Seen, plan: Plan, rival: Plan) -> str:
     ours, theirs = _openings(seen, plan), _openings(seen, rival)
-    return f"{ours} of the {sum(seen.unseen)} unseen cards would give a take, not {theirs}"
+    return f"{ours} of the {sum(seen.unseen)} unseen cards then let you play, against {theirs}"

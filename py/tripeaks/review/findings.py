@@ -29,12 +29,7 @@ class Slip(NamedTuple):
     move: int
     better: Move
     reason: str
-    chance_if_better: int
-    chance: int
-
-    @property
-    def cost(self) -> int:
-        return self.chance_if_better - self.chance
+    cost: int
 
 
 def positions_of(game: Game) -> list[Game]:
@@ -95,7 +90,7 @@ class Review:
             seen = seen_in(positions[number - 1])
             first, second = yield from roll_out(seen, choices[number])
             reason = reason_for(seen, first, second)
-            slip = Slip(number, first.plan.move, reason, first.chance, second.chance)
+            slip = Slip(number, first.plan.move, reason, first.chance - second.chance)
             if slip.cost >= LEAST_COST and slip.better != self.game.moves[number - 1]:
                 slips.append(slip)
         slips.sort(key=lambda slip: (slip.move != self.turning_point, -slip.cost))

@@ -165,6 +165,8 @@ def test_a_link_replaces_only_the_practice_game_and_one_tap_brings_it_back(page)
     for link in ("#deal=2", "#deal=3"):
         page.do("open_link", link=link)
     assert not page["bring-back"]["hidden"]
+    assert not reloaded(page, link="#practice")["bring-back"]["hidden"]
+    page.do("new_game")
     page.do("bring_back")
     assert page["waste"]["data-card"] == "6C"
     page.do("choose_mode", mode="classic")

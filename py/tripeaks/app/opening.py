@@ -22,6 +22,8 @@ def start(session: Session, link: str = "", address: str = "") -> None:
     session.show({"import": {"data-limit": BACKUP_LIMIT_MB * 1_000_000}})
     _resume_last_game(session)
     open_link(session, link)
+    if not session.play.game.moves:
+        session.just_opened = session.play.game
     session.animate("deal", "stock")
     session.jobs["warm up"] = _warm_up()
 

@@ -3,7 +3,7 @@
 from tripeaks.app import speech
 from tripeaks.app.position_view import move_element
 from tripeaks.app.results import record_best, record_result
-from tripeaks.app.saves import PREVIOUS, SETTINGS, Play
+from tripeaks.app.saves import SETTINGS, Play
 from tripeaks.app.session import Session
 from tripeaks.errors import IllegalMoveError
 from tripeaks.rules import DRAW, Aces, Game, Move, beep_hertz
@@ -28,6 +28,8 @@ def choose_aces(session: Session, value: Aces) -> None:
         )
 
         choose_level(session, level, value)
+        # Until the deal is found, the game on the table keeps its setting.
+        session.show({"aces": {"value": session.play.game.aces}})
     elif session.mode != "daily":
         deal_out(session, session.fresh_play(value))
 
@@ -35,8 +37,6 @@ def choose_aces(session: Session, value: Aces) -> None:
 def deal_out(session: Session, play: Play) -> None:
     session.abandon(session.play)
     session.keep(play)
-    if play.mode == "practice":
-        session.store.remove(PREVIOUS)
     session.animate("deal", "stock")
     session.say(f"New game. {speech.position_words(play.game)}")
 

@@ -69,7 +69,7 @@ def open_deal(session: Session, wanted: Play) -> None:
 def replace_game(session: Session, play: Play) -> None:
     """The game that was there steps aside, unless a more precious one already has."""
     current, previous = (session.store.load(each) for each in (play_record("practice"), PREVIOUS))
-    if current and _worth(current) >= max(1, _worth(previous)):
+    if current and _worth(current) >= _worth(previous):
         session.store.save(PREVIOUS, current)
     session.just_opened = session.keep(play).game
     enter(session, "practice")

@@ -46,6 +46,7 @@ class Session:
         # Found since the page was opened, and not worth saving.
         self.new_best_game: Game | None = None
         self.best_possible: dict[Deal, int | None] = {}
+        # While this position is on the table, so is the way back to the game that it replaced.
         self.just_opened: Game | None = None
 
     @property

@@ -7,7 +7,7 @@ from tripeaks.wording import counted, day_name
 
 
 def copy_link(session: Session) -> None:
-    play = session.review.play if session.review else session.play
+    play = session.play
     if play.mode == "practice" or play.game.state != "playing":
         _copy(session, "A link to this deal", session.address + deal_link(play))
 

@@ -58,7 +58,6 @@ def _controls(session: Session, play: Play) -> dict[str, bool]:
     over = play.game.state != "playing"
     practice, is_daily = play.mode == "practice" and not reviewing, play.mode == "daily"
     has_previous = practice and session.store.has(PREVIOUS.name)
-    untouched = not play.game.moves or play.game == session.just_opened
     return {
         "review-panel": reviewing,
         "sides": not reviewing,
@@ -74,7 +73,7 @@ def _controls(session: Session, play: Play) -> dict[str, bool]:
         "choose": practice,
         "practice-entries": practice,
         "tracker": practice and session.settings.tracker and not over,
-        "bring-back": has_previous and untouched and not over and not session.aside,
+        "bring-back": has_previous and play.game == session.just_opened and not session.aside,
         "bring-back-entry": has_previous,
         "caption": play.mode != "classic" and not over and not (practice and session.aside),
         "ending": over,
@@ -136,7 +135,9 @@ def _practice_view(session: Session, play: Play) -> Elements:
 
 
 def _daily_view(session: Session, play: Play) -> Elements:
-    game, days = play.game, daily.streak(session)
+    game = play.game
+    # Counting a long streak at every move would slow the taps.
+    days = 0 if play.under_way else daily.streak(session)
     streak = f"{days}-day streak"
     best = daily.best_possible(session, game.deal) if game.state != "playing" else None
     compared = f"You {game.score}, best possible win {best or '…'}"

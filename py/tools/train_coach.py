@@ -48,6 +48,7 @@ FIRST_LAMBDA, LAST_LAMBDA = 0.95, 0.6
 # How often a game tries a move other than the best, so that such positions are learnt too.
 CURIOSITY = 0.04
 MOST_FEATURES = 896
+SELDOM, LIFT = 0.1, 0.01
 
 Floats = NDArray[np.float32]
 Examples = tuple[NDArray[np.uint8], Floats]
@@ -79,7 +80,8 @@ def self_play(
 class Learner:
     def __init__(self) -> None:
         self.random = np.random.default_rng(SEED)
-        self.weights = self.random.normal(0, 0.01, (MOST_FEATURES, SUMS)).astype(np.float32)
+        # Above zero on the whole, so that every sum starts out counting.
+        self.weights = self.random.normal(0.002, 0.005, (MOST_FEATURES, SUMS)).astype(np.float32)
         self.columns: dict[str, int] = {}
         self._momentum, self._spread = np.zeros_like(self.weights), np.zeros_like(self.weights)
         # With a weight of one in a byte of its own, the coach's own sum counts each feature.
@@ -98,7 +100,10 @@ class Learner:
         features = examples[0][picks].astype(np.float32)
         sums = features @ self.weights
         error = 0.5 + 0.5 * np.tanh(np.maximum(sums, 0) @ SIGNS / 2) - examples[1][picks]
-        gradient = features.T @ ((sums > 0) * SIGNS * error[:, None])
+        pull = (sums > 0) * SIGNS * error[:, None]
+        # A sum that is never above zero would never learn again, so lift one that is seldom so.
+        pull -= LIFT * ((sums > 0).mean(axis=0) < SELDOM).astype(np.float32)
+        gradient = features.T @ pull
         self._momentum += 0.1 * (gradient - self._momentum)
         self._spread += 0.005 * (gradient**2 - self._spread)
         self.weights -= rate * (
@@ -127,7 +132,9 @@ def learn(aces: Aces) -> dict[str, list[int]]:
         recent = list(memory)[-1 - done // 3 :]
         for step in range(STEPS_PER_ROUND):
             progress = (done + step / STEPS_PER_ROUND) / ROUNDS
-            learner.step(recent[step % len(recent)], rate=0.002 * (1 - progress) ** 2 + 0.00001)
+            warmth = min(1, progress * ROUNDS)
+            rate = 0.002 * warmth * (1 - progress) ** 2 + 0.00001
+            learner.step(recent[step % len(recent)], rate)
         wins = sum(won for _, won in played) / len(played)
         print(f"{aces}: round {done + 1} of {ROUNDS}, won {wins:.1%} while curious", flush=True)
     return learner.rounded()

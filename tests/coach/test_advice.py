@@ -1,5 +1,6 @@
 import re
 from random import Random
+from statistics import fmean
 
 import pytest
 from hypothesis import given, settings
@@ -99,6 +100,20 @@ def test_even_without_rollouts_it_beats_the_rules_of_thumb(aces):
         return sum(game.state == "won" for game in games)
 
     assert wins(bench_coach.quick_coach) > wins(bench_coach.most_turned) + 10
+
+
+@pytest.mark.parametrize("aces", ["wrap", "strict"])
+def test_the_win_chance_is_true_from_low_to_high(aces):
+    errors = {third: [] for third in range(3)}
+    for number in range(1, 501):
+        game, chances = Game(Deal.numbered(number), aces), []
+        while game.state == "playing":
+            best = quick_options(seen_in(game))[0]
+            game = game.play(best.plan.move)
+            chances.append(best.chance / 10_001)
+        for chance in chances:
+            errors[int(3 * chance)].append(chance - (game.state == "won"))
+    assert all(abs(fmean(each)) < 0.07 for each in errors.values())
 
 
 def test_it_sees_a_sure_win():

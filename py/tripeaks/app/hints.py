@@ -61,7 +61,8 @@ def _spoiler_steps(game: Game) -> Steps[Aside]:
             f"It can still be won. This move leads to the best win, {solution.best_score} points."
         )
     elif solution.moves:
-        words = f"It can't be won. This move leads to the most cards, {solution.most_cards} of {len(SLOTS)}."
+        most = f"{solution.most_cards} of {len(SLOTS)}"
+        words = f"It can't be won. This move leads to the most cards, {most}."
     else:
         words = "It can't be won: no more cards can be taken."
     return Aside(

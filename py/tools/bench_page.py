@@ -17,7 +17,7 @@ from tools.history import long_history
 from tools.report import heading, percentile, row
 from tools.server import Server
 
-ROUNDS = 5
+ROUNDS = 3
 RETURNS_PER_ROUND = 3
 STOCK_PAGE = """<body data-state="loading"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";

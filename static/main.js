@@ -93,9 +93,9 @@ async function start() {
   }
   send({ do: "start", link: openingLink(), address: siteAddress });
   onNewLink((link) => send({ do: "open_link", link }));
+  persistQuietly();
   await runtime.keep();
   keepOffline();
-  persistQuietly();
 }
 
 start();

@@ -20,7 +20,7 @@ def open_table(browser: Browser, url: str, width: int, height: int, *, dark: boo
     )
     table = Table(page).open(url)
     table.wait_until_offline_ready()
-    table.set_up(Game(DEAL))
+    table.reload().set_up(Game(DEAL))  # The reload takes the offline note away.
     return table
 
 

@@ -1,6 +1,7 @@
 """Long work as a generator that pauses often, so that a page can do it between frames."""
 
 from collections.abc import Generator
+from importlib import import_module
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -15,3 +16,10 @@ def finish(steps: Steps[T]) -> T:
     except StopIteration as done:
         result: T = done.value
         return result
+
+
+def loading(*modules: str) -> Steps[None]:
+    """Import modules of this package one to a step, since all at once would be a long task."""
+    for module in modules:
+        import_module(f"tripeaks.{module}")
+        yield

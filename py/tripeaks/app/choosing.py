@@ -7,7 +7,7 @@ from tripeaks.app.session import Session
 from tripeaks.deals import Deal, Level, numbers_from, parse_number
 from tripeaks.errors import DealError
 from tripeaks.rules import Aces, Game
-from tripeaks.steps import Steps
+from tripeaks.steps import Steps, loading
 
 
 def choose_any(session: Session) -> None:
@@ -23,9 +23,9 @@ def choose_level(session: Session, level: Level, aces: Aces | None = None) -> No
 
 
 def _find(session: Session, level: Level, aces: Aces) -> Steps[None]:
-    from tripeaks.levels import find_steps  # Loading the solver is a step of its own.
+    yield from loading("analysis.boards", "levels")
+    from tripeaks.levels import find_steps
 
-    yield
     number = yield from find_steps(level, aces, numbers_from(session.random_number()))
     deal_out(session, Play("practice", Game(Deal.numbered(number), aces), number, level=level))
 

@@ -8,7 +8,7 @@ from tripeaks.app.saves import Play
 from tripeaks.app.session import Session
 from tripeaks.deals import Deal
 from tripeaks.rules import Game
-from tripeaks.steps import Steps
+from tripeaks.steps import Steps, loading
 
 _DAY = timedelta(days=1)
 
@@ -42,7 +42,7 @@ def best_possible(session: Session, deal: Deal) -> int | None:
 
 
 def _work_out_best(session: Session, deal: Deal) -> Steps[None]:
+    yield from loading("analysis.boards", "analysis.solver")
     from tripeaks.analysis.solver import solve_steps
 
-    yield
     session.best_possible[deal] = (yield from solve_steps(Game(deal))).best_score

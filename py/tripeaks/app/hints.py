@@ -10,7 +10,7 @@ from tripeaks.app.session import Aside, Session
 from tripeaks.layout import SLOTS
 from tripeaks.rules import DRAW, Game, Move
 from tripeaks.seen import seen_in
-from tripeaks.steps import Steps
+from tripeaks.steps import Steps, loading
 from tripeaks.wording import percent, place_name
 
 
@@ -44,17 +44,17 @@ def _spoken(game: Game, move: Move | None) -> str:
 
 
 def _hint_steps(game: Game) -> Steps[Aside]:
+    yield from loading("coach.features", "coach.evaluation", "coach.weighing", "coach.advice")
     from tripeaks.coach.advice import advice_steps
 
-    yield
     advice = yield from advice_steps(seen_in(game))
     return Aside(game, f"{advice.reason}. Win chance {percent(advice.chance)}.", advice.move)
 
 
 def _spoiler_steps(game: Game) -> Steps[Aside]:
+    yield from loading("analysis.boards", "analysis.solver")
     from tripeaks.analysis.solver import solve_steps
 
-    yield
     solution = yield from solve_steps(game)
     if solution.winnable:
         words = (

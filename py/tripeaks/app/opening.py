@@ -1,7 +1,6 @@
 """Commands that put a game on the table: the start, links, modes and days."""
 
 from datetime import date
-from importlib import import_module
 
 from tripeaks.app.links import FIRST_DAY, Link, parse_day, parse_link
 from tripeaks.app.results import mend_best
@@ -9,7 +8,7 @@ from tripeaks.app.saves import LAST_PLACE, SETTINGS, Mode, Play, play_record
 from tripeaks.app.session import Session
 from tripeaks.app.speech import position_words
 from tripeaks.errors import TriPeaksError
-from tripeaks.steps import Steps
+from tripeaks.steps import loading
 from tripeaks.wording import day_name
 
 # Far more than the browser's storage can hold, and so more than any export.
@@ -25,7 +24,8 @@ def start(session: Session, link: str = "", address: str = "") -> None:
     if not session.play.game.moves:
         session.just_opened = session.play.game
     session.animate("deal", "stock")
-    session.jobs["warm up"] = _warm_up()
+    # What the first tap needs is loaded once the table is up, and not when the tap comes.
+    session.jobs["warm up"] = loading("app.keys")
 
 
 def _resume_last_game(session: Session) -> None:
@@ -37,12 +37,6 @@ def _resume_last_game(session: Session) -> None:
     saved = session.store.load(play_record(mode, day))
     if saved and saved.under_way:
         session.mode, session.day = mode, day
-
-
-def _warm_up() -> Steps[None]:
-    """Load what the first tap needs once the table is up, and not when the tap comes."""
-    yield
-    import_module("tripeaks.app.keys")
 
 
 def open_link(session: Session, link: str) -> None:

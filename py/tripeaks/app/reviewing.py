@@ -8,7 +8,7 @@ from tripeaks.app.session import Session
 from tripeaks.app.speech import position_words
 from tripeaks.app.store import MALFORMED
 from tripeaks.rules import rewound
-from tripeaks.steps import Steps
+from tripeaks.steps import Steps, loading
 
 _MS_PER_MOVE = 450
 
@@ -33,14 +33,10 @@ def _recent_play(session: Session, result_id: str) -> Play | None:
 
 
 def _fill_in(session: Session, play: Play) -> Steps[None]:
-    # Loaded in two steps, since together they would be too long a task for a phone.
-    import tripeaks.analysis.solver  # noqa: F401
-
-    yield
+    yield from loading("analysis.boards", "analysis.solver", "coach.weighing", "app.review_view")
     from tripeaks.app.review_view import OpenReview
     from tripeaks.review.words import summary
 
-    yield
     session.review = shown = OpenReview(play)
     session.reply["focus"] = "step-on"
     findings, known = shown.findings, None

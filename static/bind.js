@@ -1,4 +1,4 @@
-// Makes elements show what Python says, touching only what has changed.
+// Makes elements show what Python says.
 
 /** @param {string} id */
 export function byId(id) {
@@ -13,8 +13,11 @@ export function copyOf(id) {
   return /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
 }
 
-/** @type {WeakMap<Element, string>} */
-const shown = new WeakMap();
+/**
+ * The part of a card that is drawn and moved.
+ * @param {Element} card
+ */
+export const sheetOf = (card) => card.lastElementChild ?? card;
 
 /**
  * Text is only ever set as text, so nothing from a link, file or save can become markup.
@@ -24,11 +27,11 @@ const shown = new WeakMap();
 export function bind(element, properties) {
   for (const [name, value] of Object.entries(properties)) {
     if (name === "text") {
-      if (element.textContent !== String(value)) element.textContent = String(value);
+      element.textContent = String(value);
     } else if (name === "value" || name === "checked") {
       if (Reflect.get(element, name) !== value) Reflect.set(element, name, value);
     } else if (name === "art") {
-      if (isNew(element, value)) drawFace(element, /** @type {string[]} */ (value));
+      drawFace(element, /** @type {string[]} */ (value));
     } else if (name === "rows") {
       fillRows(element, /** @type {Row[]} */ (value));
     } else if (name.startsWith("--")) {
@@ -36,20 +39,9 @@ export function bind(element, properties) {
     } else if (value === null || value === false) {
       element.removeAttribute(name);
     } else {
-      const text = value === true ? "" : String(value);
-      if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+      element.setAttribute(name, value === true ? "" : String(value));
     }
   }
-}
-
-/**
- * @param {Element} element
- * @param {unknown} content
- */
-function isNew(element, content) {
-  const before = shown.get(element);
-  shown.set(element, JSON.stringify(content));
-  return before !== shown.get(element);
 }
 
 /**
@@ -57,15 +49,14 @@ function isNew(element, content) {
  * @param {string[]} symbols One for each picture on a face; none for a card that shows no face.
  */
 function drawFace(card, symbols) {
-  const sheet = card.lastElementChild;
-  sheet?.querySelector(".face")?.remove();
-  if (!symbols.length) return;
-  const face = copyOf("face");
+  const sheet = sheetOf(card);
+  // A face is made once and then redrawn, which costs a tap far less than a new one.
+  const face = sheet.querySelector(".face") ?? sheet.appendChild(copyOf("face"));
   face.querySelectorAll("use").forEach((use, at) => {
-    use.setAttribute("href", `#${symbols[at]}`);
+    if (symbols.length) use.setAttribute("href", `#${symbols[at]}`);
+    else use.removeAttribute("href");
   });
-  face.dataset.art = symbols.at(-1);
-  sheet?.append(face);
+  face.setAttribute("data-art", symbols.at(-1) ?? "");
 }
 
 /** @typedef {Record<string, Properties>} Row By the `data-field` of an element in the row. */

@@ -2,6 +2,7 @@
 
 import { byId } from "./bind.js";
 import { readChosenFile } from "./files.js";
+import { focusOn } from "./focus.js";
 import { openPanel } from "./panels.js";
 import { wakeAudio } from "./sound.js";
 
@@ -29,7 +30,7 @@ function onClick({ target }, send) {
   if (opens !== undefined) openPanel(opens);
   if (hides) {
     byId(hides).hidden = true;
-    byId("stock").focus({ preventScroll: true });
+    focusOn("stock");
   }
   if (command) send(commandOf(button));
   if (reloads !== undefined) location.reload();

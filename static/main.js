@@ -4,6 +4,7 @@ import { onNewLink, openingLink, showPlace, siteAddress } from "./address.js";
 import { bind, byId } from "./bind.js";
 import { device, persistQuietly } from "./device.js";
 import { copy, download } from "./files.js";
+import { focusOn, watchFocus } from "./focus.js";
 import { listen } from "./input.js";
 import { animate } from "./motion.js";
 import { keepOffline } from "./offline.js";
@@ -36,7 +37,7 @@ function send(command) {
 
 /** @param {Reply} reply */
 function obey(reply) {
-  const focused = document.activeElement;
+  const rescueFocus = watchFocus();
   animate(reply.motions ?? []);
   for (const [id, properties] of Object.entries(reply.elements ?? {})) bind(byId(id), properties);
   if (reply.beep) beep(reply.beep);
@@ -53,9 +54,8 @@ function obey(reply) {
     clearTimeout(ticker);
     ticker = window.setTimeout(() => send({ do: "tick" }), reply.tick);
   }
-  const focusHasLeft = focused?.closest("[hidden], [data-face=gone], [data-face=down]");
-  const focus = reply.focus ?? (focusHasLeft && document.body.dataset.refuge);
-  if (focus) byId(focus).focus({ preventScroll: true });
+  if (reply.focus) focusOn(reply.focus);
+  else rescueFocus();
   if (reply.busy && !sliceIsDue) {
     sliceIsDue = true;
     slices.port1.postMessage(null);

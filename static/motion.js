@@ -1,13 +1,10 @@
 // Animation follows the state and never holds it up: buttons stay put, and only their sheets move.
 
-import { byId, copyOf } from "./bind.js";
+import { byId, copyOf, sheetOf } from "./bind.js";
 
 const MOVE = { duration: 200, easing: "cubic-bezier(.2, .7, .3, 1)" };
 const CONFETTI = 36;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
-
-/** @param {Element} card */
-const sheetOf = (card) => card.lastElementChild ?? card;
 
 /**
  * The transform that lays one box over another.

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from hypothesis import strategies as st
+
 from tools.history import first_move_game
 from tripeaks import Deal, Game
 from tripeaks.cards import DECK
@@ -9,6 +11,9 @@ from tripeaks.deals import FIRST_WASTE
 from tripeaks.layout import SLOTS
 
 BASE_FIRST = tuple(reversed(SLOTS))
+fresh_games = st.builds(
+    Game, st.integers(1, 10**9).map(Deal.numbered), st.sampled_from(["wrap", "strict"])
+)
 
 
 def deal_with(ranks):

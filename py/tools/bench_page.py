@@ -1,24 +1,31 @@
 """The page's size, start, taps and memory, each beside its baseline in the same run."""
 
+import json
 import shutil
+import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
 from builder.checks import CHROMIUM_FLAGS, find_chromium
 from builder.shell import ROOT
-from tools.browser import DIST, Table
-from tools.history import long_history
+from tools.browser import DIST, Table, selector_of
+from tools.history import first_move_game, long_history
 from tools.report import heading, percentile, row
 from tools.server import Server
+from tripeaks import Deal
+from tripeaks.app.saves import play_record
+from tripeaks.app.store import PREFIX
 
 ROUNDS = 3
 RETURNS_PER_ROUND = 3
+TAPPED_GAMES = 10
+SECONDS_BETWEEN_TAPS = 0.25
 STOCK_PAGE = """<body data-state="loading"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 await loadPyodide();
@@ -33,30 +40,20 @@ WebAssembly.instantiate = async (module, imports) => {
   window.wasmMemory ??= made.exports?.memory ?? imports?.env?.memory;
   return made;
 };"""
-# Tries each face-up card, and draws if none was taken. Returns the time of each tap that moved.
-PLAY = """async ([games, pause]) => {
-  const times = [];
-  const tap = async (element) => {
-    const before = waste.dataset.card;
-    const start = performance.now();
-    element.click();
-    const took = performance.now() - start;
-    const moved = waste.dataset.card !== before;
-    if (moved) times.push(took);
-    if (moved && pause) await new Promise((resolve) => setTimeout(resolve, pause));
-    return moved;
-  };
-  for (let game = 0; game < games; game++) {
-    document.getElementById("new-game").click();
-    while (document.body.dataset.state === "playing") {
-      let taken = false;
-      for (const card of document.querySelectorAll("[data-face=up]")) taken ||= await tap(card);
-      if (!taken) await tap(stock);
-    }
-    await new Promise(requestAnimationFrame);
-    for (const animation of document.getAnimations()) animation.finish();
+# From before the page's own handler of a click until after it.
+NOTE_TAPS = """window.taps = [];
+let tapStart;
+addEventListener("click", () => { tapStart = performance.now(); }, { capture: true });
+addEventListener("click", () => taps.push(performance.now() - tapStart));"""
+CENTRES = """selectors => selectors.map((selector) => {
+  const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+})"""
+CLICK_ALL = """async ([selectors, pause]) => {
+  for (const selector of selectors) {
+    document.querySelector(selector).click();
+    if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
   }
-  return times;
 }"""
 
 
@@ -67,7 +64,7 @@ def profile(playwright: Playwright) -> Iterator[BrowserContext]:
         context = playwright.chromium.launch_persistent_context(
             folder, executable_path=find_chromium(), args=CHROMIUM_FLAGS
         )
-        context.add_init_script(NOTE_READY + NOTE_WASM_MEMORY)
+        context.add_init_script(NOTE_READY + NOTE_WASM_MEMORY + NOTE_TAPS)
         context.pages[0].wait_for_timeout(1500)  # Let the browser itself finish starting.
         with context:
             yield context
@@ -106,31 +103,55 @@ def starts(playwright: Playwright, server: Server, history: dict[str, str]) -> N
     compare("ms of a return visit with 10,000 results, against none", full, empty)
 
 
-def taps(playwright: Playwright, url: str, history: dict[str, str]) -> None:
+def next_game(table: Table) -> list[str]:
+    """Deal again, and say what to click to play the game out."""
+    table.page.evaluate(CLICK_ALL, [["#new-game"], 0])
+    table.page.evaluate("taps = []")
+    stored = table.page.evaluate("key => localStorage[key]", PREFIX + play_record("classic").name)
+    deal = Deal.from_code(json.loads(stored)["data"]["cards"])
+    return list(map(selector_of, first_move_game(deal).moves))
+
+
+def moves(playwright: Playwright, url: str, history: dict[str, str]) -> None:
     with profile(playwright) as empty, profile(playwright) as full:
         tables = [Table(context.pages[0]).open(url) for context in (empty, full)]
         tables[1].store(history)
         times: list[list[float]] = [[], []]
-        for _ in range(10):
+        for _ in range(30):
             for table, taken in zip(tables, times, strict=True):
-                taken += table.page.evaluate(PLAY, [2, 5])
-        means = [sum(taken) / len(taken) for taken in times]
-        compare("ms of a mean move with 10,000 results, against none", means[1], means[0])
+                table.page.evaluate(CLICK_ALL, [next_game(table), 5])
+                taken += table.page.evaluate("taps")
+                table.settle()
+        compare("ms of a mean move with 10,000 results, against none", *map(fmean, times[::-1]))
+
+
+def taps(playwright: Playwright, url: str, slowdown: int) -> None:
     with profile(playwright) as context:
-        page = Table(context.pages[0]).open(url).page
-        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        slowed = page.evaluate(PLAY, [12, 250])
-        what = "ms from tap to DOM, 99th percentile, CPU slowed 4 times, against a frame"
-        compare(what, percentile(slowed, 99), 16)
+        table = Table(context.pages[0]).open(url)
+        table.wait_until_offline_ready()
+        tools = context.new_cdp_session(table.page)
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        times = []
+        for _ in range(TAPPED_GAMES):
+            # By the mouse itself: Playwright's clicks on an element add listeners of their own.
+            for x, y in table.page.evaluate(CENTRES, next_game(table)):
+                time.sleep(SECONDS_BETWEEN_TAPS)
+                table.page.mouse.click(x, y)
+            times += table.page.evaluate("taps")
+    speed = f"CPU slowed {slowdown} times" if slowdown > 1 else "full speed"
+    for name, took in (("median", median(times)), ("99th percentile", percentile(times, 99))):
+        compare(f"ms from tap to DOM, {speed}, {name}, against a frame", took, 16)
 
 
 def memory(playwright: Playwright, url: str) -> None:
     with profile(playwright) as context:
-        page = Table(context.pages[0]).open(url).page
-        tools = context.new_cdp_session(page)
+        table = Table(context.pages[0]).open(url)
+        page, tools = table.page, context.new_cdp_session(table.page)
         megabytes = []
         for games in (10, 490):
-            page.evaluate(PLAY, [games, 0])
+            for _ in range(games):
+                page.evaluate(CLICK_ALL, [next_game(table), 0])
+                table.settle()
             page.wait_for_timeout(2000)
             tools.send("HeapProfiler.collectGarbage")
             heap = tools.send("Runtime.getHeapUsage")
@@ -151,7 +172,9 @@ def main() -> None:
         with Server({"/game/": DIST, "/stock/": stock}) as server:
             heading("what", "measured", "baseline", "ratio")
             starts(playwright, server, history)
-            taps(playwright, server.url("/game/"), history)
+            moves(playwright, server.url("/game/"), history)
+            for slowdown in (1, 4):
+                taps(playwright, server.url("/game/"), slowdown)
             memory(playwright, server.url("/game/"))
     characters = sum(len(key) + len(text) for key, text in history.items())
     compare(

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from random import Random
 from typing import Literal, Self, get_args
@@ -44,7 +45,7 @@ class Deal:
     def __repr__(self) -> str:
         return f"Deal.from_code({self.code!r})"
 
-    @property
+    @cached_property
     def code(self) -> str:
         return "".join(map(str, self.cards))
 

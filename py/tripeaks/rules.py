@@ -19,7 +19,7 @@ from tripeaks.errors import (
     TriPeaksError,
     WrongRankError,
 )
-from tripeaks.layout import COVERERS, FULL_BOARD, SLOTS, free_slots
+from tripeaks.layout import COVERERS, FULL_BOARD, SLOTS, free_slots, freed_by
 
 Aces = Literal["wrap", "strict"]
 Move = int | Literal["draw"]
@@ -66,6 +66,11 @@ class Game:
     moves: tuple[Move, ...] = field(default=(), init=False)
     board: frozenset[int] = field(default=FULL_BOARD, init=False, repr=False)
     stock: int = field(default=STOCK_SIZE, init=False, repr=False)
+    # The slots whose cards are face up.
+    free: tuple[int, ...] = field(default=free_slots(FULL_BOARD), init=False, repr=False)
+    # How many takes each waste card led to, the one in progress last.
+    runs: tuple[int, ...] = field(default=(0,), init=False, repr=False)
+    score: int = field(default=0, init=False, repr=False)
 
     def __post_init__(self) -> None:
         if self.aces not in ACES_SETTINGS:
@@ -75,11 +80,6 @@ class Game:
     def waste(self) -> Card:
         last = self.moves[-1] if self.moves else DRAW
         return self.deal.cards[len(DECK) - 1 - self.stock if last == DRAW else last]
-
-    @cached_property
-    def free(self) -> tuple[int, ...]:
-        """The slots whose cards are face up."""
-        return free_slots(self.board)
 
     @cached_property
     def takes(self) -> tuple[int, ...]:
@@ -97,25 +97,9 @@ class Game:
             return "won"
         return "playing" if self.stock or self.takes else "lost"
 
-    @cached_property
-    def runs(self) -> tuple[int, ...]:
-        """How many takes each waste card led to, the one in progress last."""
-        lengths = [0]
-        for move in self.moves:
-            if move == DRAW:
-                lengths.append(0)
-            else:
-                lengths[-1] += 1
-        return tuple(lengths)
-
     @property
     def run(self) -> int:
         return self.runs[-1]
-
-    @property
-    def score(self) -> int:
-        bonus = 0 if self.board else winning_bonus(self.stock)
-        return sum(map(run_points, self.runs)) + bonus
 
     def play(self, *moves: Move) -> Self:
         """The game after these moves. Raises IllegalMoveError at the first illegal one."""
@@ -143,9 +127,17 @@ class Game:
     def _after(self, move: Move) -> Self:
         # Only here are these fields set, so they always agree with the moves.
         game = type(self)(self.deal, self.aces)
-        vars(game).update(
-            moves=(*self.moves, move), board=self.board - {move}, stock=self.stock - (move == DRAW)
-        )
+        board, stock, free, score = self.board, self.stock, self.free, self.score
+        if move == DRAW:
+            stock -= 1
+            runs = *self.runs, 0
+        else:
+            free = tuple(sorted({*free, *freed_by(move, board)} - {move}))
+            board -= {move}
+            runs = *self.runs[:-1], self.run + 1
+            score += runs[-1] + (0 if board else winning_bonus(stock))
+        moves = *self.moves, move
+        vars(game).update(moves=moves, board=board, stock=stock, free=free, runs=runs, score=score)
         return game
 
 

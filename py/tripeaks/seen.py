@@ -28,7 +28,7 @@ class Seen(NamedTuple):
 
 def seen_in(game: Game) -> Seen:
     cards = game.deal.cards
-    taken = [cards[slot] for slot in FULL_BOARD - game.board]
+    taken = map(cards.__getitem__, FULL_BOARD - game.board)
     return Seen(
         aces=game.aces,
         board=game.board,

@@ -23,5 +23,8 @@ export async function boot(wasm, library, engine, device) {
   ]);
   pyodide.FS.writeFile("/engine.zip", new Uint8Array(engine));
   pyodide.pyimport("sys").path.insert(0, "/engine.zip");
-  return pyodide.pyimport("tripeaks.app.api").connect(device);
+  const handle = pyodide.pyimport("tripeaks.app.api").connect(device);
+  // All that Python has made so far lives on. Searching it for garbage would stall a tap.
+  pyodide.pyimport("gc").freeze();
+  return handle;
 }

@@ -15,9 +15,9 @@ export function supply(wasm, library) {
   });
 }
 
-/** @param {URL} url */
-async function fetchSupplied(url) {
-  return new Response(String(url).endsWith(".zip") ? supplies.library : null);
+/** Only the library is ever read from this. A real Response would copy it, and take a while. */
+async function fetchSupplied() {
+  return { ok: true, arrayBuffer: async () => supplies.library };
 }
 
 /**

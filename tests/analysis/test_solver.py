@@ -3,10 +3,10 @@ from pathlib import Path
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games import LOST, PERFECT_DEAL, WON, random_play
+from games import LOST, PERFECT_DEAL, WON, fresh_games, random_play
 from tools.known_answers import disagreements
 from tools.plain_search import plain_search
-from tripeaks import Deal, Game, Solution, solve, winnable
+from tripeaks import Game, Solution, solve, winnable
 from tripeaks.analysis import boards
 from tripeaks.analysis.reach import outlook_steps
 from tripeaks.layout import FULL_BOARD, SLOTS, free_slots
@@ -14,9 +14,6 @@ from tripeaks.rules import rewound
 from tripeaks.steps import finish
 
 SAMPLE = Path(__file__).parents[1] / "samples/numbered.csv"
-fresh_games = st.builds(
-    Game, st.integers(1, 10**9).map(Deal.numbered), st.sampled_from(["wrap", "strict"])
-)
 
 
 def late(game, seed):

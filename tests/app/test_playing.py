@@ -1,5 +1,6 @@
 import json
 
+from builder.headless import MemoryDevice
 from games import LOST, PERFECT_DEAL, PERFECT_MOVES, WON
 from pages import page_with, play, play_through, reloaded
 from tripeaks import Deal, Game
@@ -65,3 +66,13 @@ def test_arrows_go_round_the_free_cards_and_the_stock():
     assert page.do("key", name="ArrowRight", focus="stock")["focus"] == "slot-18"
     assert page.do("key", name="ArrowLeft", focus="slot-19")["focus"] == "slot-18"
     assert page.do("key", name="Tab", focus="stock")["ignored"]
+
+
+def test_a_move_reads_each_record_once(monkeypatch):
+    reads, read = [], MemoryDevice.read
+    monkeypatch.setattr(MemoryDevice, "read", lambda *call: reads.append(call[1]) or read(*call))
+    page = page_with(DEAL_1)
+    reads.clear()
+    play(page, 26)
+    assert "tripeaks.v1.game.classic" in reads
+    assert len(reads) == len(set(reads))

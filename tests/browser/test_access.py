@@ -1,3 +1,5 @@
+import json
+
 from playwright.sync_api import expect
 
 from games import LOST, WON
@@ -37,6 +39,22 @@ def test_a_whole_game_by_arrows_and_space_never_drops_the_focus(table, page):
         page.keyboard.press("Space")
         assert page.evaluate(FOCUS)
     assert (table.state, page.evaluate(FOCUS)) == ("won", "ending")
+
+
+def test_a_tap_forces_no_layout_and_the_focus_still_moves_on(browser, table, page):
+    table.set_up(Game(WON.deal))
+    table.settle()
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    for move in WON.moves[:3]:
+        box = page.locator(f'[data-slot="{move}"]').bounding_box()
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        expect(page.locator("[data-face=up]:focus")).to_have_count(1)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    handled = [each for each in events if each["name"] == "EventDispatch"]
+    clicks = [each for each in handled if each["args"]["data"]["type"] == "click"]
+    layouts = [each["ts"] for each in events if each["name"] in ("UpdateLayoutTree", "Layout")]
+    assert (len(clicks), bool(layouts)) == (3, True)
+    assert not [at for at in layouts for click in clicks if 0 < at - click["ts"] < click["dur"]]
 
 
 def test_keys_leave_panels_and_shortcuts_alone(table, page):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games import PERFECT_DEAL, PERFECT_MOVES, random_play
+from games import PERFECT_DEAL, PERFECT_MOVES, fresh_games, random_play
 from tools import bench_coach, train_coach
 from tripeaks import Deal, Game
 from tripeaks.cards import RANK_NAMES
@@ -22,9 +22,6 @@ from tripeaks.rules import NEIGHBOURS
 from tripeaks.seen import seen_in
 from tripeaks.steps import finish
 
-fresh_games = st.builds(
-    Game, st.integers(1, 10**9).map(Deal.numbered), st.sampled_from(["wrap", "strict"])
-)
 NUMBERS = {"No": 0, "a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 NUMBERS |= {"seven": 7, "eight": 8, "nine": 9}
 

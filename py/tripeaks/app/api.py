@@ -7,11 +7,12 @@
 
 import json
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 
 from tripeaks.app.device import Device
-from tripeaks.app.links import place_of
-from tripeaks.app.session import Elements, Session
+from tripeaks.app.screen import Screen
+from tripeaks.app.session import Session
 from tripeaks.app.view import table_view
 
 # Each command is a function of that name. Its module is imported at first use, not at the start.
@@ -35,31 +36,33 @@ _DONE = object()
 
 
 def connect(device: Device) -> Callable[[str], str]:
-    session = Session(device)
-    shown: Elements = {}
+    session, screen = Session(device), Screen()
 
     def handle(request: str) -> str:
         arguments = json.loads(request)
         command = arguments.pop("do")
         session.reply = {}
+        session.store.look_afresh()
         if command == "work":
             news = _work(session)
         else:
             news = True
-            module = import_module(f"tripeaks.app.{COMMANDS[command]}")
-            getattr(module, command)(session, **arguments)
+            _function_for(command)(session, **arguments)
         if session.notice_will_pass and "say" in session.reply and "notice" not in session.reply:
             session.reply["notice"], session.notice_will_pass = "", False
         if news:
-            # Most of the table stays as it was, and painting it again would slow every tap.
-            view = table_view(session)
-            changed = {name: look for name, look in view.items() if shown.get(name) != look}
-            shown.update(changed)
-            session.show(changed)
-            session.reply["place"] = place_of(session.play, session.today)._asdict()
+            session.show(screen.changes_to(table_view(session)))
+            session.reply["place"] = session.place
         return json.dumps({**session.reply, "busy": bool(session.jobs)})
 
     return handle
+
+
+@cache
+def _function_for(command: str) -> Callable[..., None]:
+    module = import_module(f"tripeaks.app.{COMMANDS[command]}")
+    function: Callable[..., None] = getattr(module, command)
+    return function
 
 
 def _work(session: Session) -> bool:

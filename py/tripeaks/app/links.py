@@ -20,13 +20,6 @@ class Link(NamedTuple):
     day: date | None = None
 
 
-class Place(NamedTuple):
-    """Where the page is. A reload goes by `exact`, and the address bar shows `shown`."""
-
-    exact: str
-    shown: str
-
-
 def parse_link(fragment: str) -> Link:
     if len(fragment) > LINK_LIMIT:
         raise TriPeaksError(f"It is over the limit of {LINK_LIMIT:,} characters.")
@@ -73,8 +66,6 @@ def deal_link(play: Play) -> str:
     return deal if play.game.aces == "wrap" else f"{deal}&aces={play.game.aces}"
 
 
-def place_of(play: Play, today: date) -> Place:
-    if play.day:
-        exact = f"#daily={play.day}"
-        return Place(exact, "#daily" if play.day == today else exact)
-    return Place(f"#{play.mode}", deal_link(play) if play.mode == "practice" else "")
+def resuming_link(play: Play) -> str:
+    """The link that opens this game again on this device."""
+    return f"#daily={play.day}" if play.day else f"#{play.mode}"

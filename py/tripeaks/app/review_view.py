@@ -2,6 +2,7 @@
 
 from tripeaks.app.position_view import Marks, position_view
 from tripeaks.app.saves import Play
+from tripeaks.app.screen import View
 from tripeaks.app.session import Elements
 from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.review import words
@@ -45,7 +46,10 @@ class OpenReview:
             }
         return marks
 
-    def view(self) -> Elements:
+    def view(self) -> View:
+        return [*position_view(self.position, self._marks()), self._chart(), self._panel()]
+
+    def _panel(self) -> Elements:
         findings = self.findings
         slips = [
             {
@@ -60,8 +64,6 @@ class OpenReview:
         ]
         can_watch = findings.solution is not None and bool(findings.solution.moves)
         return {
-            **position_view(self.position, self._marks()),
-            **self._chart(),
             "verdict": {
                 "text": words.summary(findings),
                 "data-verdict": findings.verdict,

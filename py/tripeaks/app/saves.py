@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, get_args
 
 from tripeaks.app.store import Record, checked
@@ -37,7 +38,7 @@ class Settings(NamedTuple):
 
 
 def dump_moves(moves: Iterable[Move]) -> str:
-    return " ".join("d" if move == DRAW else str(move) for move in moves)
+    return " ".join(map(str, moves)).replace(DRAW, "d")
 
 
 def parse_moves(text: str) -> tuple[Move, ...]:
@@ -70,6 +71,7 @@ def _parse_play(data: dict[str, Any], mode: Mode, day: date | None) -> Play:
     return Play(mode, game, number, day, level, undone, checked(data["counts"], bool))
 
 
+@lru_cache
 def play_record(mode: Mode, day: date | None = None) -> Record[Play]:
     name = f"game.{mode}.{day}" if day else f"game.{mode}"
     return Record(name, lambda data: _parse_play(data, mode, day), _dump_play)

@@ -4,7 +4,7 @@ from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tripeaks.app.device import Device
-from tripeaks.app.links import place_of
+from tripeaks.app.links import deal_link, resuming_link
 from tripeaks.app.results import record_result
 from tripeaks.app.saves import LAST_PLACE, SETTINGS, Mode, Play, Settings, play_record
 from tripeaks.app.store import Store
@@ -69,6 +69,15 @@ class Session:
             return self.keep(daily_play(day))
         return self.keep(self.fresh_play("wrap"))
 
+    @property
+    def place(self) -> dict[str, str]:
+        """Where the page is. A reload goes by `exact`, and the address bar shows `shown`."""
+        play = self.play
+        exact = resuming_link(play)
+        if play.day:
+            return {"exact": exact, "shown": "#daily" if play.day == self.today else exact}
+        return {"exact": exact, "shown": deal_link(play) if play.mode == "practice" else ""}
+
     def random_number(self) -> int:
         return 1 + int(self.device.entropy(), 16) % LAST_NUMBER
 
@@ -85,7 +94,7 @@ class Session:
 
     def remember_place(self, play: Play) -> None:
         """This is the game to open when there is no link."""
-        place = place_of(play, self.today).exact
+        place = resuming_link(play)
         if place != self.store.load(LAST_PLACE):
             self.store.save(LAST_PLACE, place)
 
@@ -122,5 +131,7 @@ class Session:
         self.reply.setdefault("motions", []).append({"kind": kind, "id": element, "text": text})
 
     def show(self, elements: Elements) -> None:
-        """Set elements that are no part of the table, and so aren't redrawn at each move."""
-        self.reply.setdefault("elements", {}).update(elements)
+        """Set properties of elements. Those of the table follow by themselves, from `view`."""
+        shown = self.reply.setdefault("elements", {})
+        for name, properties in elements.items():
+            shown[name] = shown.get(name, {}) | properties

@@ -1,6 +1,6 @@
 """What a screen reader is told."""
 
-from tripeaks.layout import freed_by
+from tripeaks.layout import COVERERS
 from tripeaks.rules import DRAW, Game
 from tripeaks.seen import seen_in
 from tripeaks.wording import counted, listed
@@ -16,12 +16,12 @@ def position_words(game: Game) -> str:
 
 def move_words(game: Game) -> str:
     """The last move, and what came of it."""
-    move, seen = game.moves[-1], seen_in(game)
+    move = game.moves[-1]
     if move == DRAW:
-        return f"Drew the {seen.waste.name}. {seen.stock} in the stock."
-    turned = [f"the {seen.free[slot].name}" for slot in freed_by(move, seen.board | {move})]
+        return f"Drew the {game.waste.name}. {game.stock} in the stock."
+    turned = [f"the {game.deal.cards[slot].name}" for slot in game.free if move in COVERERS[slot]]
     turned_words = f" Turned over {listed(turned)}." if turned else ""
-    return f"Took the {seen.waste.name}.{turned_words} Run {seen.run}, score {game.score}."
+    return f"Took the {game.waste.name}.{turned_words} Run {game.run}, score {game.score}."
 
 
 def ending_words(game: Game) -> str:

@@ -35,6 +35,7 @@ def checked(value: object, kind: type[T]) -> T:
 _DECODER = json.JSONDecoder()
 _DECODER.scan_once = json.scanner.py_make_scanner(_DECODER)  # type: ignore[attr-defined]
 parse_json = _DECODER.decode
+_compact_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Record(NamedTuple, Generic[T]):
@@ -65,6 +66,8 @@ def _unwrap(text: str) -> object:
 class Store:
     def __init__(self, device: Device, notify: Callable[[str], None]) -> None:
         self._device = device
+        # Looking a method up on a JS object costs as much as calling it.
+        self._read, self._write = device.read, device.write
         self._notify = notify
         self._told: set[str] = set()
         # Records that the device refused or that must not be overwritten live on here.
@@ -72,6 +75,11 @@ class Store:
         self._untouchable: set[str] = set()
         # The last text of each family and its value, so that a tap doesn't replay the game.
         self._latest: dict[str, tuple[str, object]] = {}
+        self._loaded: dict[str, object] = {}
+
+    def look_afresh(self) -> None:
+        """Call this before each command. Within one, a record is read from the device once."""
+        self._loaded.clear()
 
     @property
     def all_saved(self) -> bool:
@@ -87,6 +95,31 @@ class Store:
         return sorted(stored.union(name for name in self._unsaved if name.startswith(prefix)))
 
     def load(self, record: Record[T]) -> T | None:
+        if record.name not in self._loaded:
+            self._loaded[record.name] = self._parsed(record)
+        return cast("T | None", self._loaded[record.name])
+
+    def save(self, record: Record[T], value: T) -> None:
+        self.load(record)  # What is there may be newer or damaged.
+        text = _compact_json({"version": VERSION, "data": record.dump(value)})
+        self._loaded[record.name] = value
+        self._latest[record.family] = text, value
+        self._unsaved[record.name] = text
+        if record.name in self._untouchable:
+            return
+        if self._write(PREFIX + record.name, text):
+            del self._unsaved[record.name]
+            self._catch_up()
+        else:
+            self._tell_once(CANNOT_SAVE)
+
+    def remove(self, record: Record[T]) -> None:
+        self._unsaved.pop(record.name, None)
+        if self._parsed(record) is not None:
+            self._device.remove(PREFIX + record.name)
+        self._loaded[record.name] = None
+
+    def _parsed(self, record: Record[T]) -> T | None:
         text = self._text(record.name)
         if text is None:
             return None
@@ -105,38 +138,20 @@ class Store:
             return value
         return None
 
-    def save(self, record: Record[T], value: T) -> None:
-        self.load(record)  # What is there may be newer or damaged.
-        text = json.dumps({"version": VERSION, "data": record.dump(value)}, separators=(",", ":"))
-        self._latest[record.family] = text, value
-        self._unsaved[record.name] = text
-        if record.name in self._untouchable:
-            return
-        if self._device.write(PREFIX + record.name, text):
-            del self._unsaved[record.name]
-            self._catch_up()
-        else:
-            self._tell_once(CANNOT_SAVE)
-
-    def remove(self, record: Record[T]) -> None:
-        self._unsaved.pop(record.name, None)
-        if self.load(record) is not None:
-            self._device.remove(PREFIX + record.name)
-
     def _catch_up(self) -> None:
         """Once there is room again, store what was refused, unless another tab got there first."""
         for name in self._unsaved.keys() - self._untouchable:
             key = PREFIX + name
-            if self._device.read(key) is None and self._device.write(key, self._unsaved[name]):
+            if self._read(key) is None and self._write(key, self._unsaved[name]):
                 del self._unsaved[name]
 
     def _text(self, name: str) -> str | None:
         if name in self._unsaved or name in self._untouchable:
             return self._unsaved.get(name)
-        return self._device.read(PREFIX + name)
+        return self._read(PREFIX + name)
 
     def _set_aside(self, name: str, text: str) -> None:
-        if self._device.write(f"{PREFIX}damaged.{name}.{self._device.now()}", text):
+        if self._write(f"{PREFIX}damaged.{name}.{self._device.now()}", text):
             self._device.remove(PREFIX + name)
         else:
             self._untouchable.add(name)

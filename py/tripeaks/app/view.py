@@ -1,12 +1,14 @@
-"""The whole table as the page should show it, and which controls go with it."""
+"""The whole table as the page should show it."""
 
 from collections.abc import Iterable
 
 from tripeaks.app import daily
+from tripeaks.app.controls import controls_view
 from tripeaks.app.links import FIRST_DAY
 from tripeaks.app.position_view import move_element, position_view
 from tripeaks.app.results import best_score
-from tripeaks.app.saves import MODES, PREVIOUS, Play
+from tripeaks.app.saves import Play
+from tripeaks.app.screen import View
 from tripeaks.app.session import Aside, Elements, Session
 from tripeaks.cards import RANK_LETTERS
 from tripeaks.layout import PLACES, SLOTS
@@ -15,76 +17,50 @@ from tripeaks.seen import seen_in
 from tripeaks.wording import counted
 
 WELCOME = "Tap a card one rank above or below the waste card. Stuck? Tap the stock."
+_NO_VERDICT: Elements = {"verdict": {"data-verdict": None, "data-move": None}}
 
 
-def table_view(session: Session) -> Elements:
+def table_view(session: Session) -> View:
     play, settings, review = session.play, session.settings, session.review
     game = play.game
+    over = game.state != "playing"
     aside = session.aside if session.aside and session.aside.game == game else None
-    note = WELCOME if settings.welcome and game.state == "playing" else ""
-    view: Elements = {
-        **(review.view() if review else position_view(game, _hint_mark(aside))),
-        **{f"mode-{mode}": {"aria-pressed": str(mode == play.mode).lower()} for mode in MODES},
-        **(_ending_view(game) if game.state != "playing" else {}),
-        **(_practice_view(session, play) if play.mode == "practice" else {}),
-        **(_daily_view(session, play) if play.mode == "daily" else {}),
+    note = aside.words if aside else WELCOME if settings.welcome and not over else ""
+    page: Elements = {
         "page": {
             "data-state": (review.play.game if review else game).state,
+            "data-refuge": "step-on" if review else _refuge(game),
+        }
+    }
+    surroundings: Elements = {
+        "page": {
             "data-mode": play.mode,
             "data-large": settings.large and not review,
             "data-reviewing": bool(review),
-            "data-refuge": "step-on" if review else _refuge(game),
         },
         "best": {"text": best_score(session.store)},
+        "new-best": {
+            "hidden": not (over and play.mode == "classic" and game == session.new_best_game)
+        },
         "aces": {"value": game.aces},
-        "note": {"text": aside.words if aside else note, "data-busy": "table" in session.jobs},
+        "note": {"text": note, "data-busy": "table" in session.jobs},
         "sound": {"checked": settings.sound},
         "large": {"checked": settings.large},
         "track": {"checked": settings.tracker},
-        **({} if review else {"verdict": {"data-verdict": None, "data-move": None}}),
     }
-    for name, shown in _controls(session, play).items():
-        view[name] = {**view.get(name, {}), "hidden": not shown}
-    return view
+    return [
+        page,
+        surroundings,
+        controls_view(session, play),
+        _ending_view(game) if over else {},
+        _practice_view(session, play) if play.mode == "practice" else {},
+        _daily_view(session, play) if play.mode == "daily" else {},
+        *(review.view() if review else [*position_view(game, _hint_mark(aside)), _NO_VERDICT]),
+    ]
 
 
 def _hint_mark(aside: Aside | None) -> dict[Move, str]:
     return {aside.move: aside.mark} if aside and aside.move is not None else {}
-
-
-def _controls(session: Session, play: Play) -> dict[str, bool]:
-    """Whether each element that comes and goes is shown."""
-    reviewing = session.review is not None
-    over = play.game.state != "playing"
-    practice, is_daily = play.mode == "practice" and not reviewing, play.mode == "daily"
-    has_previous = practice and session.store.has(PREVIOUS.name)
-    return {
-        "review-panel": reviewing,
-        "sides": not reviewing,
-        "options": not reviewing,
-        "new-game": not is_daily,
-        "aces-choice": not is_daily,
-        "aces": not is_daily,
-        "day-choice": is_daily,
-        "today": is_daily and play.day != session.today,
-        "tools": practice,
-        "hint": practice and not over,
-        "spoiler": practice and not over,
-        "choose": practice,
-        "practice-entries": practice,
-        "tracker": practice and session.settings.tracker and not over,
-        "bring-back": has_previous and play.game == session.just_opened and not session.aside,
-        "bring-back-entry": has_previous,
-        "caption": play.mode != "classic" and not over and not (practice and session.aside),
-        "ending": over,
-        "afterwards": over,
-        "new-best": play.game == session.new_best_game and play.mode == "classic",
-        "daily-result": is_daily,
-        "deal-again": not is_daily,
-        "copy-link": not is_daily,
-        "share-daily": is_daily,
-        "practise-this": is_daily,
-    }
 
 
 def _refuge(game: Game) -> str:

@@ -6,6 +6,8 @@ import { openOfflineCopy } from "./offline-copy.js";
 const STALL_SECONDS = 15;
 // Marks a file that is kept inflated, which makes every later start quicker.
 const INFLATED = "X-Inflated";
+// The type lets the wasm be compiled while it is being read. Nothing looks at that of the others.
+const AS_INFLATED = { headers: { [INFLATED]: "1", "Content-Type": "application/wasm" } };
 
 export class Runtime {
   /** @type {Record<string, PackedFile>} */
@@ -30,10 +32,10 @@ export class Runtime {
     this.#count(0);
     try {
       const [module, , ...zips] = await Promise.all([
-        this.#load(wasm).then((bytes) => WebAssembly.compile(bytes)),
+        WebAssembly.compileStreaming(this.#load(wasm)),
         this.#load(script).then(runScript),
-        this.#load(library),
-        this.#load(engine),
+        this.#load(library).then((file) => file.arrayBuffer()),
+        this.#load(engine).then((file) => file.arrayBuffer()),
       ]);
       return await tripeaksPython.boot(module, ...zips, device);
     } finally {
@@ -46,7 +48,7 @@ export class Runtime {
   async keep() {
     const copy = await this.#copy;
     for (const [name, bytes] of this.#toKeep) {
-      await copy?.put(name, new Response(bytes, { headers: { [INFLATED]: "1" } })).catch(() => {});
+      await copy?.put(name, new Response(bytes, AS_INFLATED)).catch(() => {});
     }
     this.#toKeep.clear();
   }
@@ -56,7 +58,7 @@ export class Runtime {
     const kept = await (await this.#copy)?.match(name, { ignoreVary: true });
     if (kept?.headers.has(INFLATED)) {
       this.#count(size);
-      return kept.arrayBuffer();
+      return kept;
     }
     const { signal } = this.#downloads;
     let cause = "check your connection";
@@ -65,7 +67,7 @@ export class Runtime {
       if (!response.ok) cause = `the server answered ${response.status}`;
       const bytes = await this.#inflate(response);
       this.#toKeep.set(name, bytes);
-      return bytes;
+      return new Response(bytes, AS_INFLATED);
     } catch {
       throw signal.aborted ? signal.reason : new Error(`${name} didn't arrive whole: ${cause}.`);
     }
@@ -113,11 +115,11 @@ function checkBrowser() {
 
 /**
  * The content security policy lets this one script run, by its hash.
- * @param {ArrayBuffer} source
+ * @param {Response} file
  */
-function runScript(source) {
+async function runScript(file) {
   const script = document.createElement("script");
-  script.textContent = new TextDecoder().decode(source);
+  script.textContent = await file.text();
   document.head.append(script);
   script.remove();
 }

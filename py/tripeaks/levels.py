@@ -35,11 +35,8 @@ def find_steps(level: Level, aces: Aces, numbers: Iterator[int]) -> Steps[int]:
     """The first of the numbered deals that is of this level, and can be won."""
     while True:
         number = next(numbers)
-        if (
-            yield from _is_of_level(
-                Game(Deal.numbered(number), aces), level, Random(LAST_NUMBER + number)
-            )
-        ):
+        game, random = Game(Deal.numbered(number), aces), Random(LAST_NUMBER + number)
+        if (yield from _is_of_level(game, level, random)):
             return number
 
 

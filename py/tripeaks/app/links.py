@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tripeaks.app.saves import Mode, Play
 from tripeaks.deals import Deal, parse_number
 from tripeaks.errors import TriPeaksError
-from tripeaks.rules import Game
+from tripeaks.rules import ACES_SETTINGS, Game
 
 LINK_LIMIT = 1_000
 FIRST_DAY = date(1900, 1, 1)
@@ -44,11 +44,9 @@ def parse_link(fragment: str) -> Link:
 
 def _practice(deal: Deal, options: list[str], number: int | None) -> Link:
     aces = dict(option.partition("=")[::2] for option in options).get("aces", "wrap")
-    if aces not in ("wrap", "strict"):
+    if aces not in ACES_SETTINGS:
         raise TriPeaksError(f"Aces can be wrap or strict, not “{aces[:20]}”.")
-    return Link(
-        "practice", Play("practice", Game(deal, "wrap" if aces == "wrap" else "strict"), number)
-    )
+    return Link("practice", Play("practice", Game(deal, aces), number))
 
 
 def parse_day(text: str) -> date:

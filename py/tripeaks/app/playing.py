@@ -23,9 +23,7 @@ def new_game(session: Session) -> None:
 
 def choose_aces(session: Session, value: Aces) -> None:
     if level := session.play.level:
-        from tripeaks.app.choosing import (
-            choose_level,  # It needs the solver, which Classic doesn't.
-        )
+        from tripeaks.app.choosing import choose_level  # That module imports this one.
 
         choose_level(session, level, value)
         # Until the deal is found, the game on the table keeps its setting.

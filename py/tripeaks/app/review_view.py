@@ -1,5 +1,7 @@
 """An open review: which position it is at, and how that looks."""
 
+from collections.abc import Sequence
+
 from tripeaks.app.position_view import Marks, position_view
 from tripeaks.app.saves import Play
 from tripeaks.app.screen import View
@@ -32,6 +34,10 @@ class OpenReview:
         if not self.line:
             return words.position_words(self.findings, self.position)
         return f"The best line, after move {self.line_at} of {len(self.line) - 1}."
+
+    def start_line(self, moves: Sequence[Move]) -> None:
+        self.line = positions_of(self.positions[0].play(*moves))
+        self.line_at, self.rolling = 0, True
 
     def _marks(self) -> Marks:
         findings, marks = self.findings, dict[Move, str]()

@@ -76,14 +76,11 @@ def go_to(session: Session, value: int | str) -> None:
 
 def watch(session: Session) -> None:
     """Play the best line out, or go back from it to the player's own game."""
-    from tripeaks.review.findings import positions_of
-
     shown = session.review
     if shown and shown.line:
         go_to(session, shown.at)
     elif shown and (solution := shown.findings.solution) and solution.moves:
-        shown.line = positions_of(shown.positions[0].play(*solution.moves))
-        shown.line_at, shown.rolling = 0, True
+        shown.start_line(solution.moves)
         session.animate("deal", "stock")
         session.say("Playing the best line. An arrow key or a step pauses it.")
         session.reply["tick"] = 2 * _MS_PER_MOVE

@@ -26,6 +26,8 @@ def table_view(session: Session) -> View:
     over = game.state != "playing"
     aside = session.aside if session.aside and session.aside.game == game else None
     note = aside.words if aside else WELCOME if settings.welcome and not over else ""
+    new_best = over and play.mode == "classic" and game == session.new_best_game
+    # Apart from the rest, since it changes at every take.
     page: Elements = {
         "page": {
             "data-state": (review.play.game if review else game).state,
@@ -39,9 +41,7 @@ def table_view(session: Session) -> View:
             "data-reviewing": bool(review),
         },
         "best": {"text": best_score(session.store)},
-        "new-best": {
-            "hidden": not (over and play.mode == "classic" and game == session.new_best_game)
-        },
+        "new-best": {"hidden": not new_best},
         "aces": {"value": game.aces},
         "note": {"text": note, "data-busy": "table" in session.jobs},
         "sound": {"checked": settings.sound},

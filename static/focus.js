@@ -12,12 +12,13 @@ export function watchFocus() {
   const focused = document.activeElement;
   const byKeyboard = focused?.matches(":focus-visible");
   const rescue = () => {
-    const { refuge } = document.body.dataset;
-    if (refuge && focused?.closest(OFF_THE_TABLE)) focusOn(refuge);
+    const unclaimed = [focused, document.body].includes(document.activeElement);
+    if (unclaimed) focusOn(document.body.dataset.refuge ?? "stock");
   };
-  const rescueUnlessMoved = () => {
-    if (document.activeElement === focused || document.activeElement === document.body) rescue();
+  return () => {
+    if (!focused?.closest(OFF_THE_TABLE)) return;
+    // Focusing forces a layout, so after a tap it waits for the frame. The next key can't wait.
+    if (byKeyboard) rescue();
+    else requestAnimationFrame(rescue);
   };
-  // Focusing forces a layout, so after a tap it waits for the frame. The next key can't wait.
-  return byKeyboard ? rescue : () => requestAnimationFrame(rescueUnlessMoved);
 }

@@ -2,8 +2,10 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
+from contextlib import contextmanager, suppress
 
 from builder.shell import ROOT
 
@@ -16,6 +18,25 @@ def run(*arguments, stdin=b""):
         [*COMMAND, *arguments], input=stdin, env=ENVIRONMENT, capture_output=True, check=False
     )
     return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+@contextmanager
+def started(*arguments):
+    """The command as a terminal starts it: in a group of its own, and open to Ctrl-C."""
+    with subprocess.Popen(
+        [*COMMAND, *arguments],
+        env=ENVIRONMENT,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        # Tests that run in the background ignore Ctrl-C, and would hand that on.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            yield process
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
 
 
 def objects(*arguments, stdin=b""):

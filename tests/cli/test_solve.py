@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from command import COMMAND, ENVIRONMENT, objects, refusal, run
+from command import COMMAND, ENVIRONMENT, objects, refusal, run, started
 from tripeaks import Deal, Game, winnable
 
 TYPED = Path(__file__).parents[1] / "samples/typed"
@@ -81,9 +81,7 @@ def test_input_that_is_too_large_or_no_text_is_refused():
 
 @pytest.mark.parametrize("stop", ["interrupt", "close"])
 def test_an_endless_batch_streams_and_ends_quietly(stop):
-    command = [*COMMAND, "solve", "--number", "1-9999999999", "--json"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, env=ENVIRONMENT, start_new_session=True, **pipes) as process:
+    with started("solve", "--number", "1-9999999999", "--json") as process:
         assert b'"best_score": 142' in process.stdout.readline()
         if stop == "interrupt":
             os.killpg(process.pid, signal.SIGINT)

@@ -4,6 +4,7 @@ from builder.headless import MemoryDevice
 from games import LOST, PERFECT_DEAL, PERFECT_MOVES, WON
 from pages import page_with, play, play_through, reloaded
 from tripeaks import Deal, Game
+from tripeaks.analysis.reach import Puzzle
 
 DEAL_1 = Game(Deal.numbered(1))
 
@@ -76,3 +77,15 @@ def test_a_move_reads_each_record_once(monkeypatch):
     play(page, 26)
     assert "tripeaks.v1.game.classic" in reads
     assert len(reads) == len(set(reads))
+
+
+def test_the_solver_never_runs_during_a_classic_game(monkeypatch):
+    solved, puzzle_of = [], Puzzle.of
+    monkeypatch.setattr(Puzzle, "of", lambda game: solved.append(game) or puzzle_of(game))
+    page = page_with(DEAL_1)
+    for command in ("hint", "spoiler", "review"):
+        page.do(command)
+    page.play_out()
+    assert not solved
+    page.do("review")
+    assert solved

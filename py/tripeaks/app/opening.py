@@ -24,8 +24,8 @@ def start(session: Session, link: str = "", address: str = "") -> None:
     if not session.play.game.moves:
         session.just_opened = session.play.game
     session.animate("deal", "stock")
-    # What the first tap needs is loaded once the table is up, and not when the tap comes.
-    session.jobs["warm up"] = loading("app.keys")
+    # What a move or a new Daily needs at once is loaded now, in steps, and not when the tap comes.
+    session.jobs["warm up"] = loading("app.keys", "analysis.boards", "analysis.reach")
 
 
 def _resume_last_game(session: Session) -> None:

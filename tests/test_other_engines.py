@@ -67,18 +67,24 @@ def test_a_whole_game_a_reload_and_an_offline_start(engine, request, monkeypatch
         for move in moves:
             find(selector_of(move)).click()
 
+    def shoot(name):
+        still = "return !document.getAnimations().length"
+        driver.execute_async_script("requestAnimationFrame(arguments[0])")
+        WebDriverWait(driver, 90).until(lambda _: driver.execute_script(still))
+        driver.save_screenshot(CACHE / "engines" / f"{engine}-{name}.png")
+
     with Server({"/": DIST}) as server:
         driver.get(server.url())
         wait_for("#offline-state", "Ready")
         load("playing", Game(LOST.deal))
         play(LOST.moves[:5])
+        shoot("playing")
         waste = find("#waste").get_attribute("data-card")
         load("playing")
         assert find("#waste").get_attribute("data-card") == waste
-        driver.save_screenshot(CACHE / "engines" / f"{engine}-playing.png")
         play(LOST.moves[5:])
         load("lost")
     load("playing", Game(WON.deal))
     play(WON.moves)
     assert (find("body").get_attribute("data-state"), find("#best").text) == ("won", "477")
-    driver.save_screenshot(CACHE / "engines" / f"{engine}-won.png")
+    shoot("won")

@@ -1,6 +1,5 @@
 """The page's size, start, taps and memory, each beside its baseline in the same run."""
 
-import json
 import shutil
 import time
 from collections import defaultdict
@@ -13,14 +12,14 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
 from builder.checks import CHROMIUM_FLAGS, find_chromium
+from builder.headless import MemoryDevice
 from builder.shell import ROOT
 from tools.browser import DIST, Table, selector_of
 from tools.history import first_move_game, long_history
 from tools.report import heading, percentile, row
 from tools.server import Server
-from tripeaks import Deal
 from tripeaks.app.saves import play_record
-from tripeaks.app.store import PREFIX
+from tripeaks.app.store import PREFIX, Store
 
 ROUNDS = 3
 RETURNS_PER_ROUND = 3
@@ -107,9 +106,11 @@ def next_game(table: Table) -> list[str]:
     """Deal again, and say what to click to play the game out."""
     table.page.evaluate(CLICK_ALL, [["#new-game"], 0])
     table.page.evaluate("taps = []")
-    stored = table.page.evaluate("key => localStorage[key]", PREFIX + play_record("classic").name)
-    deal = Deal.from_code(json.loads(stored)["data"]["cards"])
-    return list(map(selector_of, first_move_game(deal).moves))
+    record = play_record("classic")
+    storage = table.page.evaluate("key => ({ [key]: localStorage[key] })", PREFIX + record.name)
+    play = Store(MemoryDevice(storage=storage), print).load(record)
+    assert play, "New game saved nothing"
+    return list(map(selector_of, first_move_game(play.game.deal).moves))
 
 
 def moves(playwright: Playwright, url: str, history: dict[str, str]) -> None:

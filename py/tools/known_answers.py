@@ -7,18 +7,18 @@ known_answers unwinnable FILE N   exactly N of the decks in FILE can't be won
 import csv
 import sys
 from pathlib import Path
+from typing import cast
 
 from tripeaks import Deal, Game, solve, winnable
 from tripeaks.reader import read_all
+from tripeaks.rules import Aces
 
 
 def disagreements(file: Path) -> list[dict[str, str]]:
     """The rows for which an answer differs, or for which its line doesn't replay to it."""
     wrong = []
     for row in csv.DictReader(file.read_text(encoding="utf-8").splitlines()):
-        game = Game(
-            Deal.numbered(int(row["number"])), "wrap" if row["aces"] == "wrap" else "strict"
-        )
+        game = Game(Deal.numbered(int(row["number"])), cast("Aces", row["aces"]))
         solution = solve(game)
         end = game.play(*solution.moves)
         best = int(row["best_score"]) if row["winnable"] == "yes" else None

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games import LOST, WON, deal_with, random_play, scripted
+from games import LOST, WON, deal_with, fresh_games, random_play, scripted
 from tripeaks import Deal, Game, TriPeaksError, errors
 from tripeaks.cards import DECK
 from tripeaks.layout import COVERERS
@@ -110,12 +110,11 @@ def test_the_beep_rises_with_the_run():
     assert [beep_hertz(run) for run in (1, 2, 3)] == [465, 510, 555]
 
 
-@given(st.integers(1, 10**9), st.sampled_from(["wrap", "strict"]), st.integers())
-def test_what_holds_throughout_any_game(number, aces, seed):
-    final = random_play(Game(Deal.numbered(number), aces), seed)
+@given(fresh_games, st.integers())
+def test_what_holds_throughout_any_game(game, seed):
+    final = random_play(game, seed)
     assert final.state != "playing"
     assert len(final.moves) <= 28 + 23
-    game = Game(final.deal, aces)
     cards, wasted = game.deal.cards, [game.waste]
     for move in final.moves:
         game = game.play(move)

@@ -1,6 +1,6 @@
 """What a screen reader is told."""
 
-from tripeaks.layout import COVERERS
+from tripeaks.layout import freed_by
 from tripeaks.rules import DRAW, Game
 from tripeaks.seen import seen_in
 from tripeaks.wording import counted, listed
@@ -19,7 +19,7 @@ def move_words(game: Game) -> str:
     move = game.moves[-1]
     if move == DRAW:
         return f"Drew the {game.waste.name}. {game.stock} in the stock."
-    turned = [f"the {game.deal.cards[slot].name}" for slot in game.free if move in COVERERS[slot]]
+    turned = [f"the {game.deal.cards[slot].name}" for slot in freed_by(move, game.board | {move})]
     turned_words = f" Turned over {listed(turned)}." if turned else ""
     return f"Took the {game.waste.name}.{turned_words} Run {game.run}, score {game.score}."
 

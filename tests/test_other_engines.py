@@ -31,6 +31,9 @@ def webkit(monkeypatch):
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")
+    # With no GPU, WebKit paints through Mesa's software driver from several threads at once,
+    # which now and then crashes the driver, and the page with it.
+    monkeypatch.setenv("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1")
     command = "Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24"
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:

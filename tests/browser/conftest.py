@@ -1,7 +1,11 @@
 import pytest
+from playwright.sync_api import expect
 
 from tools.browser import DIST, Table, chromium
 from tools.server import Server
+
+# Playwright's own 5 seconds would make every wait for the solver a test of the machine's speed.
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="package")

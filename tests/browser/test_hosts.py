@@ -115,9 +115,8 @@ def test_a_stalled_download_shows_the_table_and_its_progress_and_then_an_error(c
     expect(page.locator("[data-face=down]:visible")).to_have_count(28)
     sizes = {file.name.split("-")[0]: file.stat().st_size for file in DIST.glob("*.bin")}
     arrived = 1 - sizes["python"] / 2 / sum(sizes.values())
-    page.wait_for_timeout(2000)
-    assert page.evaluate("progress.value") == pytest.approx(arrived, abs=0.02)
     table = Table(page).wait()
+    assert page.evaluate("progress.value") == pytest.approx(arrived, abs=0.02)
     assert (table.state, "stalled" in table.text("#failure-detail")) == ("error", True)
     assert_axe_finds_nothing(table)
 

@@ -74,7 +74,7 @@ def test_choosing_by_level_by_number_and_by_typing(practice):
     page = practice.page
     page.click("#choose")
     page.get_by_role("button", name="Easy").click()
-    expect(page.locator("#caption")).to_contain_text("easy", timeout=20_000)
+    expect(page.locator("#caption")).to_contain_text("easy")
     page.click("#choose")
     page.get_by_label("By number").fill("2")
     page.keyboard.press("Enter")

@@ -53,7 +53,7 @@ def test_stepping_by_keys_buttons_and_the_chart(table, page):
 def test_the_best_line_plays_itself_out(table, page):
     open_review(page)
     page.click("#watch")
-    expect(page.locator("#score")).to_have_text("142", timeout=60_000)
+    expect(page.locator("#score")).to_have_text("142")
     page.click("#watch")
     expect(page.locator("#step-caption")).to_contain_text("Move 24 of 50")
 

@@ -125,7 +125,7 @@ def test_without_storage_the_game_plays_and_says_so_once(context, server, script
 def test_statistics_count_10000_results(table):
     table.store(long_history(10_000))
     table.reload().choose_from_menu("Statistics")
-    expect(figure(table, "Finished")).to_have_text("10,000", timeout=30_000)
+    expect(figure(table, "Finished")).to_have_text("10,000")
 
 
 def test_persistent_storage_is_asked_for_except_where_that_would_prompt(new_context, server):

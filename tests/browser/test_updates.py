@@ -67,7 +67,7 @@ def test_an_update_fetches_only_what_changed_and_keeps_the_game(table, server, s
 def test_an_update_found_at_one_start_is_used_from_the_next(table, server, second_build):
     server.folders["/"] = second_build
     assert not is_second(table.reload())
-    expect(table.page.locator("#update")).to_be_visible(timeout=30_000)
+    expect(table.page.locator("#update")).to_be_visible()
     assert is_second(table.reload())
 
 

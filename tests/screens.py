@@ -38,6 +38,14 @@ MISFITS = """() => {
   ];
 }"""
 
+# Fonts differ between devices, so a layout that only just fits here would not fit there.
+SPACINGS = ("0.02em", "normal")
+SPACE_LETTERS = """(spacing) => {
+  const sheet = new CSSStyleSheet();
+  if (spacing !== "normal") sheet.replaceSync(`* { letter-spacing: ${spacing} }`);
+  document.adoptedStyleSheets = [sheet];
+}"""
+
 
 def resize(page, screen):
     page.set_viewport_size({"width": screen[0], "height": screen[1]})
@@ -49,7 +57,10 @@ def assert_fits_every_screen(table):
     for screen, least in SCREENS.items():
         resize(table.page, screen)
         card = table.page.evaluate("document.querySelector('[data-slot]').offsetWidth")
-        misfits[screen] = table.page.evaluate(MISFITS) + [f"cards of {card} px"] * (card < least)
+        misfits[screen] = [f"cards of {card} px"] * (card < least)
+        for spacing in SPACINGS:
+            table.page.evaluate(SPACE_LETTERS, spacing)
+            misfits[screen] += [f"{misfit} ({spacing})" for misfit in table.page.evaluate(MISFITS)]
     assert not any(misfits.values()), misfits
 
 

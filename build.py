@@ -10,7 +10,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 - an old Python must get a message
 
 sys.path.insert(0, str(Path(__file__).resolve().parent / "py"))
 
-from builder.checks import run_linters, run_tests, run_tool
+from builder.checks import run_linters, run_tests, run_tool, update_languages
 from builder.shell import ROOT, BuildError
 from builder.site import build_site
 from tripeaks.errors import TriPeaksError
@@ -23,7 +23,9 @@ def main() -> int:
     serve = commands.add_parser("serve", help="build, and serve dist/ on 127.0.0.1")
     serve.add_argument("--port", type=int, default=DEFAULT_PORT)
     commands.add_parser("test", help="run the tests; further arguments go to pytest")
-    commands.add_parser("lint", help="run the linters and type checkers")
+    commands.add_parser("lint", help="run the linters and type checkers, and check the catalogues")
+    languages = commands.add_parser("languages", help="bring the catalogues up to date")
+    languages.add_argument("tags", nargs="*", help="languages to add, such as it or pt-PT")
     tool = commands.add_parser("tool", help="run a module of py/tools", add_help=False)
     tool.add_argument("name")
     options, rest = parser.parse_known_args()
@@ -36,6 +38,8 @@ def main() -> int:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     if options.command == "lint":
         return run_linters()
+    if options.command == "languages":
+        return update_languages(options.tags)
     build_site(ROOT / "dist")
     if options.command == "serve":
         serve_site(ROOT / "dist", options.port, open_browser=False)

@@ -59,6 +59,13 @@ function drawFace(card, symbols) {
   face.setAttribute("data-art", symbols.at(-1) ?? "");
 }
 
+/** The page carries the faces of one suit, since all four would add 14 KB to it. */
+export function drawSuits() {
+  const { textContent, dataset } = byId("suit-of-faces");
+  const suits = [...(dataset.suits ?? "")];
+  byId("faces").innerHTML = suits.map((suit) => textContent?.replaceAll("?", suit)).join("");
+}
+
 /** @typedef {Record<string, Properties>} Row By the `data-field` of an element in the row. */
 
 /**

@@ -1,6 +1,7 @@
 // Files and text, in and out. None of them touches the network.
 
 import { byId } from "./bind.js";
+import { _ } from "./language.js";
 
 /**
  * @param {string} name
@@ -36,8 +37,8 @@ export async function copy(text) {
   /** @type {HTMLTextAreaElement} */ (byId("share-text")).select();
   try {
     await navigator.clipboard.writeText(text);
-    state.textContent = "Copied. Paste it wherever you like.";
+    state.textContent = _("Copied. Paste it wherever you like.");
   } catch {
-    state.textContent = "Select the text, and copy it.";
+    state.textContent = _("Select the text, and copy it.");
   }
 }

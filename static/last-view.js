@@ -1,5 +1,5 @@
 // The last view that Python made, painted at the next visit before Python is back.
-// It is a cache and no save: one of another build, or damaged, fails its checksum and is dropped.
+// It is a cache and no save: one of another build or language, or damaged, fails its checksum.
 
 import { bind, byId } from "./bind.js";
 import { device, LAST_VIEW, tryStorage } from "./device.js";
@@ -14,7 +14,8 @@ const storages = () => tryStorage(() => [sessionStorage, localStorage]) ?? [];
 /** @param {string} text */
 function checksum(text) {
   let sum = 0;
-  for (const letter of buildStamp() + text) sum = (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0;
+  for (const letter of buildStamp() + document.documentElement.lang + text)
+    sum = (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0;
   return `${sum} `;
 }
 

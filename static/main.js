@@ -1,12 +1,13 @@
 // A tap goes one way round: input.js -> Python -> this file, which paints, beeps and speaks.
 
 import { coverTable, followHistory, opening, showPlace } from "./address.js";
-import { bind, byId } from "./bind.js";
+import { bind, byId, drawSuits } from "./bind.js";
 import { device, persistQuietly } from "./device.js";
 import { catchUp, keepForLater } from "./early.js";
 import { copy, download } from "./files.js";
 import { focusOn, watchFocus } from "./focus.js";
 import { listen } from "./input.js";
+import { _, catalogue, Failure, followLanguage, write } from "./language.js";
 import { keepView, paintLastView } from "./last-view.js";
 import { animate } from "./motion.js";
 import { keepOffline } from "./offline.js";
@@ -43,7 +44,7 @@ function send(command) {
     obey(reply);
     return reply;
   } catch (error) {
-    fail("The game ran into a fault. What you had played is saved.", error);
+    fail(() => _("The game ran into a fault. What you had played is saved."), error);
     return undefined;
   }
 }
@@ -108,20 +109,29 @@ slices.port2.onmessage = () => {
 };
 
 /**
- * @param {string} summary
+ * @param {() => string} summary
  * @param {unknown} error
  */
 function fail(summary, error) {
   console.error(error);
   engine = undefined;
-  const detail = error instanceof Error ? error.message.trim().split("\n").at(-1) : error;
-  byId("failure-summary").textContent = summary;
-  byId("failure-detail").textContent = String(detail);
-  byId("status").textContent = `${summary} ${detail}`;
+  // What the browser or Python itself says is quoted as it is.
+  const quoted = error instanceof Error ? error.message.trim().split("\n").at(-1) : error;
+  const detail = error instanceof Failure ? error.words : () => String(quoted);
+  write(byId("failure-summary"), summary);
+  write(byId("failure-detail"), detail);
+  write(byId("status"), () => `${summary()} ${detail()}`);
   document.body.dataset.state = "error";
 }
 
+function onLanguage() {
+  keepView(null);
+  if (engine) send({ do: "choose_language", catalogue: catalogue() });
+}
+
 async function start() {
+  followLanguage(onLanguage);
+  drawSuits();
   const runtime = new Runtime((share) => bind(byId("progress"), { value: share }));
   const starting = runtime.start(device);
   listen(send);
@@ -134,10 +144,10 @@ async function start() {
   try {
     engine = await starting;
   } catch (error) {
-    fail("The game couldn't load.", error);
+    fail(() => _("The game couldn't load."), error);
     return;
   }
-  const position = send({ do: "start", ...opening() })?.position;
+  const position = send({ do: "start", ...opening(), catalogue: catalogue() })?.position;
   const seen = painted;
   painted = undefined;
   catchUp(send, seen, position);

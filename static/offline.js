@@ -1,16 +1,18 @@
 // Registers the service worker, asks it about the offline copy, and tells the player.
 
 import { byId } from "./bind.js";
+import { _, write } from "./language.js";
 import { buildStamp } from "./last-view.js";
 import { CHECK_COPY } from "./offline-copy.js";
 
 const WORDS = {
-  whole: "Ready to play offline.",
-  unconfirmed: "The offline copy is not confirmed yet, so a reload may need the network.",
-  mending: "The offline copy is being made again.",
-  partial: "The offline copy is incomplete, so a reload may need the network.",
-  "no room": "There is no room for a whole offline copy, so a reload may need the network.",
-  none: "There is no offline copy here, so a reload will need the network.",
+  whole: () => _("Ready to play offline."),
+  unconfirmed: () => _("The offline copy is not confirmed yet, so a reload may need the network."),
+  mending: () => _("The offline copy is being made again."),
+  partial: () => _("The offline copy is incomplete, so a reload may need the network."),
+  "no room": () =>
+    _("There is no room for a whole offline copy, so a reload may need the network."),
+  none: () => _("There is no offline copy here, so a reload will need the network."),
 };
 const NOTE_SECONDS = 10;
 const ANSWER_SECONDS = 5;
@@ -31,13 +33,14 @@ let takeoverTimer = 0;
 /** @param {State} state */
 function show(state) {
   const note = byId("offline-note");
-  byId("offline-state").textContent = WORDS[state];
-  if (note.textContent !== WORDS[state]) note.replaceChildren();
+  const clearNote = () => write(note, () => "");
+  write(byId("offline-state"), WORDS[state]);
+  if (note.textContent !== WORDS[state]()) clearNote();
   if (state === "unconfirmed" || state === "mending" || state === known) return;
   known = state;
-  note.textContent = WORDS[state];
+  write(note, WORDS[state]);
   clearTimeout(noteTimer);
-  noteTimer = window.setTimeout(() => note.replaceChildren(), NOTE_SECONDS * 1000);
+  noteTimer = window.setTimeout(clearNote, NOTE_SECONDS * 1000);
 }
 
 /** @param {MessageEvent<import("./offline-copy.js").CopyReport>} answer */

@@ -1,6 +1,7 @@
 // Gets Python's files, from the offline copy or the network, and starts the engine on them.
 
 import { byId } from "./bind.js";
+import { _, Failure, learn } from "./language.js";
 import { openOfflineCopy } from "./offline-copy.js";
 
 const STALL_SECONDS = 15;
@@ -29,11 +30,12 @@ export class Runtime {
   /** @param {typeof import("./device.js").device} device */
   async start(device) {
     checkBrowser();
-    const { wasm, script, library, engine } = this.#files;
+    const { wasm, script, library, engine, words } = this.#files;
     this.#count(0);
     try {
-      const [module, , ...zips] = await Promise.all([
+      const [module, , , ...zips] = await Promise.all([
         WebAssembly.compileStreaming(this.#load(wasm)),
+        this.#load(words).then(async (file) => learn(await file.json())),
         this.#load(script).then(runScript),
         this.#load(library).then((file) => file.arrayBuffer()),
         this.#load(engine).then((file) => file.arrayBuffer()),
@@ -64,15 +66,17 @@ export class Runtime {
       return kept;
     }
     const { signal } = this.#downloads;
-    let cause = "check your connection";
+    let cause = () => _("{file} didn't arrive whole: check your connection.", { file: name });
     try {
       const response = kept ?? (await fetch(name, { signal, cache: "no-cache" }));
-      if (!response.ok) cause = `the server answered ${response.status}`;
+      const values = { file: name, status: response.status };
+      if (!response.ok)
+        cause = () => _("{file} didn't arrive whole: the server answered {status}.", values);
       const bytes = await this.#inflate(response);
       this.#toKeep.set(name, bytes);
       return new Response(bytes, AS_INFLATED);
     } catch {
-      throw signal.aborted ? signal.reason : new Error(`${name} didn't arrive whole: ${cause}.`);
+      throw signal.aborted ? signal.reason : new Failure(cause);
     }
   }
 
@@ -97,8 +101,9 @@ export class Runtime {
     const total = Object.values(this.#files).reduce((sum, file) => sum + file.size, 0);
     this.#onProgress(this.#received / total);
     clearTimeout(this.#stallTimer);
+    const stalled = () => _("The download stalled. Check your connection.");
     this.#stallTimer = window.setTimeout(
-      () => this.#downloads.abort(new Error("The download stalled. Check your connection.")),
+      () => this.#downloads.abort(new Failure(stalled)),
       STALL_SECONDS * 1000,
     );
   }
@@ -106,13 +111,15 @@ export class Runtime {
 
 function checkBrowser() {
   if (location.protocol === "file:") {
-    throw new Error(
-      "It needs a web server, not a file. Run “python3 -m http.server” in this folder, " +
-        "and open the address that it prints.",
+    throw new Failure(() =>
+      _(
+        "It needs a web server, not a file. Run “python3 -m http.server” in this folder, " +
+          "and open the address that it prints.",
+      ),
     );
   }
   if (!("WebAssembly" in window && "DecompressionStream" in window)) {
-    throw new Error("This browser is too old, or has WebAssembly turned off.");
+    throw new Failure(() => _("This browser is too old, or has WebAssembly turned off."));
   }
 }
 

@@ -3,6 +3,7 @@
 // Every file but the page is named after its content, and each build's page is kept under a name
 // of its own. So builds share one cache without mixing, and an unchanged file is fetched once.
 
+import { bestLanguage } from "./best-language.js";
 import { CHECK_COPY, openOfflineCopy } from "./offline-copy.js";
 
 /** @typedef {import("./offline-copy.js").CopyState} CopyState */
@@ -17,9 +18,6 @@ const PAGE_KEY = address(`index.html?${encodeURIComponent(BUILD.stamp)}`);
 const FILES = new Map(Object.entries(BUILD.files).map(([name, hash]) => [address(name), hash]));
 const EVERYTHING = [PAGE_KEY, ...FILES.keys()];
 const NEEDED_TO_START = [PAGE_KEY, ...[...FILES.keys()].filter((url) => url.endsWith(".bin"))];
-const NO_PAGE =
-  "TriPeaks can't be reached, and this browser no longer has its offline copy. " +
-  "Reload when you are online, and the copy will be made again.";
 
 /** @type {Promise<CopyState> | undefined} */
 let mending;
@@ -130,10 +128,12 @@ async function report(page) {
 async function answerPage(request) {
   const [kept, missing] = await Promise.all([keptAs(PAGE_KEY), missingOf(NEEDED_TO_START)]);
   if (kept && !missing.length) return kept;
+  // A worker can't read the player's choice, so it goes by the browser's.
+  const language = bestLanguage(Object.keys(BUILD.noPage));
   // The server may have dropped this build's files, so only its own page is sure to start.
   return fetch(request, { cache: "no-cache" })
     .catch(() => kept ?? fetchPage())
-    .catch(() => new Response(NO_PAGE, { status: 503 }));
+    .catch(() => new Response(BUILD.noPage[language], { status: 503 }));
 }
 
 /**

@@ -58,6 +58,11 @@ type Reply = {
   busy: boolean;
 };
 
+/** Messages of the page, and by language tag their translations in the same order. */
+type Phrases = { messages: string[]; translations: Record<string, (string | null)[]> };
+/** What py/builder/languages/compiling.py packs: the rest of the page's words, and Python's. */
+type LateWords = { page: Phrases; engine: Record<string, object> };
+
 /** A gzipped file of the runtime. */
 type PackedFile = { name: string; size: number };
 

@@ -1,6 +1,6 @@
 """The middle of each card's face, put together from the parts in `static/art/cards.svg`."""
 
-from tripeaks.cards import DECK
+from tripeaks.cards import RANK_LETTERS, SUIT_LETTERS
 
 WIDTH, HEIGHT = 84, 88
 LEFT, MIDDLE, RIGHT = 18, 42, 66
@@ -47,4 +47,7 @@ def _face(code: str) -> str:
 
 
 def card_faces() -> str:
-    return "".join(_face(str(card)) for card in DECK)
+    """Those of a suit called ?, from which `drawSuits` in `static/bind.js` makes all four."""
+    faces = "".join(_face(f"{rank}?") for rank in RANK_LETTERS)
+    tag = f'<script type="text/plain" id="suit-of-faces" data-suits="{SUIT_LETTERS}">'
+    return f"{tag}{faces}</script>"

@@ -42,7 +42,7 @@ def _call(*command: str | Path) -> int:
 
 def _ready_for_browser() -> Path:
     build_site(ROOT / "dist")
-    python = toolchain.python("test")
+    python = toolchain.python("build", "test")
     _provide_chromium(python)
     return python
 
@@ -55,6 +55,10 @@ def run_tool(name: str, arguments: Sequence[str]) -> int:
     return _call(_ready_for_browser(), "-m", f"tools.{name}", *arguments)
 
 
+def update_languages(new_tags: Sequence[str]) -> int:
+    return _call(toolchain.python("build"), "-m", "builder.languages", "update", *new_tags)
+
+
 def run_linters() -> int:
     node, python = toolchain.node(), toolchain.python("build", "test", "lint")
     tsc = node, "node_modules/typescript/bin/tsc", "--project"
@@ -63,6 +67,7 @@ def run_linters() -> int:
         (python, "-m", "ruff", "format", "--check"),
         (python, "-m", "mypy"),
         (toolchain.VENV_BIN / "lint-imports", "--no-logo"),
+        (python, "-m", "builder.languages", "check"),
         (node, "node_modules/@biomejs/biome/bin/biome", "ci"),
         (*tsc, "tsconfig.json"),
         (*tsc, "tsconfig.worker.json"),

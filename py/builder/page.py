@@ -1,6 +1,10 @@
 """Fills in `index.html`, so that the table is drawn from one file before Python has loaded."""
 
+import json
 import re
+from collections.abc import Mapping
+from html import escape
+from typing import Any
 from urllib.parse import quote
 
 from builder.cardart import card_faces
@@ -12,6 +16,7 @@ from tripeaks.layout import PLACES, SLOTS
 # {{name}} is a value and {{static/path}} a file. Either may stand in a comment.
 _PLACEHOLDER = re.compile(r"<!-- \{\{([\w./-]+)\}\} -->|\{\{([\w./-]+)\}\}")
 _COMMENT = re.compile(r"<!-- (?!\{\{).*?-->", re.DOTALL)
+_UNBUILT = re.compile(r'<p class="unbuilt">.*?</p>', re.DOTALL)
 
 
 def slot_styles() -> str:
@@ -21,31 +26,44 @@ def slot_styles() -> str:
     )
 
 
-def _slot_button(slot: int) -> str:
-    return (
-        f'<button type="button" class="card" id="slot-{slot}" data-slot="{slot}" data-face="down" '
-        f"""data-command='{{"do":"take","slot":{slot}}}' aria-label="Face down" tabindex="-1">"""
-        '<span class="sheet"><span class="back"></span></span></button>'
-    )
+def filled(text: str, values: Mapping[str, str]) -> str:
+    def fill(placeholder: re.Match[str]) -> str:
+        name = placeholder[1] or placeholder[2]
+        return values[name] if name in values else filled(_source(name), values)
+
+    return _PLACEHOLDER.sub(fill, text)
 
 
-def render_page(*, script: str, style: str, runtime: str, **values: str) -> str:
+def packed_words(words: object, notices: str) -> str:
+    """As JSON. A message of the HTML may have a placeholder of the build in it."""
+    text = json.dumps(words, ensure_ascii=False, separators=(",", ":"))
+    return filled(text, {"import_limit_mb": str(LIMIT_MB), "notices": notices})
+
+
+def render_page(words: dict[str, Any], *, script: str, style: str, **values: str) -> str:
+    slot = _source("static/slot.html").strip()
     values |= {
         "script": f"<script>{script}</script>",
         "style": f"<style>{style}</style>",
-        "runtime": f'<script type="application/json" id="runtime">{runtime}</script>',
-        "slots": "".join(map(_slot_button, SLOTS)),
+        "runtime": _data("runtime", values["runtime"]),
+        "words": _data("early-words", packed_words(words["early"], values["notices"])),
+        "languages": _in_each_language("<option value={0} lang={0}>{1}</option>", words["names"]),
+        "needs_javascript": _in_each_language("<p lang={0}>{1}</p>", words["needs_javascript"]),
+        "slots": "".join(filled(slot, {"slot": str(number)}) for number in SLOTS),
         "stock_size": str(STOCK_SIZE),
         "import_limit_mb": str(LIMIT_MB),
         "card_faces": card_faces(),
         "icon": f"data:image/svg+xml,{quote(_source('static/art/icon.svg'))}",
     }
+    return filled(_UNBUILT.sub("", _source("index.html")), values)
 
-    def fill(placeholder: re.Match[str]) -> str:
-        name = placeholder[1] or placeholder[2]
-        return values[name] if name in values else _PLACEHOLDER.sub(fill, _source(name))
 
-    return _PLACEHOLDER.sub(fill, _source("index.html"))
+def _data(name: str, text: str) -> str:
+    return f'<script type="application/json" id="{name}">{text}</script>'
+
+
+def _in_each_language(element: str, texts: Mapping[str, str]) -> str:
+    return "".join(element.format(tag, escape(text)) for tag, text in texts.items())
 
 
 def _source(path: str) -> str:

@@ -19,14 +19,14 @@ def announce(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
-def run(*command: str | Path, failure: str) -> str:
+def run(*command: str | Path, failure: str, folder: Path = ROOT) -> str:
     """Run quietly and return the output. On failure, the output goes to a log."""
     # pip's build isolation passes a PYTHONPATH that would hide our own environment.
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     try:
         done = subprocess.run(
             command,
-            cwd=ROOT,
+            cwd=folder,
             env=environment | UTF8_OUTPUT,
             capture_output=True,
             encoding="utf-8",

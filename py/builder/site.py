@@ -7,9 +7,10 @@ from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from builder import toolchain
-from builder.page import render_page, slot_styles
+from builder.page import packed_words, render_page, slot_styles
 from builder.shell import ROOT, announce, run
 
 HERE = Path(__file__).parent
@@ -57,7 +58,7 @@ def build_site(destination: Path) -> None:
         parts = Path(folder)
         pack_python(parts)
         bundle_static(parts)
-        files = assemble(parts)
+        files = assemble(parts, compile_languages())
     shutil.rmtree(destination, ignore_errors=True)
     destination.mkdir(parents=True)
     for name, content in files.items():
@@ -79,12 +80,19 @@ def bundle_static(parts: Path) -> None:
     run(toolchain.node(), HERE / "bundle.js", parts, failure="The scripts didn't bundle")
 
 
-def assemble(parts: Path) -> dict[str, bytes]:
+def compile_languages() -> Any:
+    command = toolchain.python("build"), "-m", "builder.languages", "compile"
+    return json.loads(run(*command, folder=ROOT / "py", failure="The catalogues didn't compile"))
+
+
+def assemble(parts: Path, words: dict[str, Any]) -> dict[str, bytes]:
     site = Site()
     runtime = {
         role: site.add_packed(Path(part).stem, (parts / part).read_bytes())
         for role, part in RUNTIME_PARTS.items()
     }
+    notices = site.add("notices.txt", _notices())
+    runtime["words"] = site.add_packed("words", packed_words(words["late"], notices).encode())
     icons = {icon.stem: site.add(icon.name, icon.read_bytes()) for icon in parts.glob("icon-*.png")}
     manifest = (STATIC / "manifest.json").read_text(encoding="utf-8")
     for stem, name in icons.items():
@@ -92,6 +100,7 @@ def assemble(parts: Path) -> dict[str, bytes]:
     script, style = ((parts / name).read_bytes() for name in ("main.js", "style.css"))
     style += slot_styles().encode()
     page = render_page(
+        words,
         script=script.decode(),
         style=style.decode(),
         script_hash=integrity(script),
@@ -100,12 +109,13 @@ def assemble(parts: Path) -> dict[str, bytes]:
         runtime=json.dumps(runtime),
         manifest=site.add("manifest.json", manifest.encode()),
         touch_icon=icons["icon-192"],
-        notices=site.add("notices.txt", _notices()),
+        notices=notices,
     )
     # The page names every other file, so its hash stands for the whole build.
     stamp = f"<!-- build {sha256(page.encode()).hexdigest()[:10]} -->"
     build = {
         "stamp": stamp,
+        "noPage": words["no_page"],
         "files": {name: accepted_hashes(name, site.files[name]) for name in sorted(site.files)},
     }
     worker = f"const BUILD = {json.dumps(build)};\n".encode() + (parts / "sw.js").read_bytes()

@@ -13,6 +13,8 @@ def take_tour() -> None:
     page.play_out()
     page.do("new_game")
     page.do("refresh")
+    points = {"{score} point\0": ["{score} Punkt", "{score} Punkte"]}
+    page.do("choose_language", catalogue={"messages": points, "plural": "n != 1"})
     page.do("note_storage", persistent=False)
     page.do("dismiss")
     page.do("statistics")
@@ -72,5 +74,6 @@ def take_tour() -> None:
     page.device.storage.clear()
     for file in (text, text[:-1]):
         page.do("import_backup", text=file, size=len(file))
+    page.do("choose_language", catalogue={})
     if missed := COMMANDS.keys() - page.commands_sent:
         raise AssertionError(f"The tour leaves out {sorted(missed)}")

@@ -40,6 +40,7 @@ COMMANDS: list[tuple[str, dict[str, Any]]] = [
     *((name, {}) for name in ("review", "retry", "watch", "tick", "close_review", "choose_any")),
     *((name, {}) for name in ("practise_this", "copy_link", "share_daily", "statistics")),
     *((name, {}) for name in ("refresh", "dismiss", "choose_day", "calendar", "snapshot")),
+    ("choose_language", {"catalogue": {}}),
     ("turn_month", {"by": -1}),
     ("calendar_key", {"name": "ArrowUp"}),
     *(("choose_mode", {"mode": name}) for name in MODES),

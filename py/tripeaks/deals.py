@@ -88,10 +88,10 @@ def numbers_from(first: int) -> Iterator[int]:
 def parse_number(text: str) -> int:
     """A deal number as people write it.
 
-    >>> parse_number(" #12,345 ")
-    12345
+    >>> parse_number(" #12,345 "), parse_number("12.345")
+    (12345, 12345)
     """
-    grouped = re.fullmatch(r"#?(\d{1,3}(?:[,\s]\d{3}){1,3}|\d{1,10})", text.strip())
+    grouped = re.fullmatch(r"#?(\d{1,3}(?:[,.\s]\d{3}){1,3}|\d{1,10})", text.strip())
     if not grouped or not (number := int(re.sub(r"\D", "", grouped[1]))) or number > LAST_NUMBER:
         raise DealError(problems.NotADealNumber(text, LAST_NUMBER))
     return number

@@ -1,7 +1,5 @@
 import ast
 import pickle
-from datetime import date
-from gettext import NullTranslations
 from pathlib import Path
 from typing import get_args
 
@@ -17,12 +15,11 @@ from tripeaks.reading import problems as reading
 from tripeaks.reading.typed import read_typed
 from tripeaks.seen import seen_in
 from tripeaks.words.cards import card_name, the_card
-from tripeaks.words.catalogue import using
+from tripeaks.words.catalogue import Catalogue, using
 from tripeaks.words.coach import (
     hint_words,
     reason_words,
 )
-from tripeaks.words.formats import day_name
 from tripeaks.words.problems import explain
 from tripeaks.words.reading import remark_words
 
@@ -99,7 +96,7 @@ REASONS = {
 }
 
 
-class Marked(NullTranslations):
+class Marked(Catalogue):
     """A language in which every message is the English one, in «marks»."""
 
     def gettext(self, message):
@@ -181,7 +178,6 @@ def test_in_english_a_card_is_called_by_its_public_name():
 def test_names_are_looked_up_when_they_are_needed():
     with using(Marked()):
         assert the_card(ACE) == "«direct object: the ace of «suit: clubs»»"
-        assert day_name(date(2026, 5, 1)) == "«1 «month in a date: May» 2026»"
 
 
 def test_a_hint_gives_its_reason_and_the_chance():

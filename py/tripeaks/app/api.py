@@ -17,6 +17,7 @@ from tripeaks.app.storage.store import Store
 from tripeaks.app.view.reply import Reply, effects_of, reply_to
 from tripeaks.app.view.screen import Screen
 from tripeaks.steps import Steps, loading
+from tripeaks.words.catalogue import Catalogue, speak
 
 # These come by the dozen, and so read no more than they need.
 _MOVES = "take", "draw"
@@ -35,6 +36,9 @@ class Page:
         arguments = json.loads(request)
         name = arguments.pop("do")
         upkeep.begin(self.store)
+        if "catalogue" in arguments:  # It comes with `start` and with `choose_language`.
+            speak(Catalogue(**arguments.pop("catalogue")))
+            self._screen = Screen()
         if name == "start":
             outcome = opening.start(self.store, **arguments)
             state = outcome.state.with_job("warm up", _warm_up(self.store.device))

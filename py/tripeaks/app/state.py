@@ -11,6 +11,7 @@ from tripeaks.app.storage.results import Result
 from tripeaks.app.storage.settings import Settings
 from tripeaks.app.storage.store import Store
 from tripeaks.rules import Aces, Game, Move
+from tripeaks.words.catalogue import Words
 
 if TYPE_CHECKING:
     from tripeaks.helper import facts
@@ -28,7 +29,7 @@ class Aside(NamedTuple):
     """A remark about one position, such as a hint. It is shown only beside that position."""
 
     game: Game
-    words: str
+    words: Words
     move: Move | None = None
     # Where the move is the first of the best line: the others.
     line: tuple[Move, ...] | None = None
@@ -108,10 +109,9 @@ class State(NamedTuple):
 
     aside: Aside | None = None
     # Why the last tap or key did nothing.
-    rebuff: str = ""
+    rebuff: Words | None = None
     review: Reviewing | None = None
-    notice: str = ""
-    notice_offers_export: bool = False
+    notice: Words | None = None
     dismissed: frozenset[Trouble] = frozenset()
     # False once the browser has said that it may clear its storage.
     persistent: bool = True
@@ -127,10 +127,11 @@ class State(NamedTuple):
     skill: Skill = Skill()
     unfinished: tuple[int, Sequence[Play]] | None = None
     calendar: Calendar | None = None
-    shared: tuple[str, str] = "", ""
+    # A title, and the text to share.
+    shared: tuple[Words, Words] | None = None
     # The setting for the next deal that is chosen, where that isn't the game's own.
     wanted_aces: Aces | None = None
-    refusal: tuple[Literal["number", "typed"], str] | None = None
+    refusal: tuple[Literal["number", "typed"], Words] | None = None
 
     def with_job(self, name: str, job: Job) -> "State":
         """The newest job goes first, and takes the place of any other of its name."""

@@ -3,23 +3,26 @@
 from datetime import date
 from typing import Literal
 
-from tripeaks.words.catalogue import _, pgettext
-from tripeaks.words.formats import day_name, month_name
+from tripeaks.words.catalogue import _, in_use
+from tripeaks.words.formats import day_name
 
 DayStatus = Literal["won", "lost", "unfinished", "missed", "open", "to come"]
 
 
 def first_weekday() -> int:
-    return int(pgettext("first day of the week: 0 for Monday, 6 for Sunday", "0"))
+    return in_use().formats.first_weekday
 
 
 def weekdays() -> list[str]:
-    names = pgettext("weekdays from Monday", "Mo Tu We Th Fr Sa Su").split()
+    names = in_use().formats.weekdays.split("|")
     return names[first_weekday() :] + names[: first_weekday()]
 
 
 def month(first: date) -> str:
-    return _("{month} {year}").format(month=month_name(first), year=first.year)
+    formats = in_use().formats
+    name = formats.months_alone.split("|")[first.month - 1]
+    heading = formats.month.format(month=name, year=first.year)
+    return heading[0].upper() + heading[1:]
 
 
 def day(which: date, status: DayStatus) -> str:

@@ -1,15 +1,13 @@
 """Cards and their places. Each rank has its own messages, since gender and case follow it."""
 
-from collections.abc import Callable
 from typing import Literal
 
 from tripeaks.cards import Card
 from tripeaks.layout import COLUMNS_BY_ROW, PLACES
-from tripeaks.words.catalogue import _, pgettext
+from tripeaks.words.catalogue import Words, _, pgettext
 
 Role = Literal["subject", "object", "after on"]
-# Functions, so that a message is looked up when it is needed, in the language then in use.
-Messages = tuple[Callable[[], str], ...]
+Messages = tuple[Words, ...]
 
 _RANKS: Messages = (
     lambda: pgettext("rank", "ace"),
@@ -80,6 +78,7 @@ _THE_CARD: dict[Role, Messages] = {
     ),
 }
 _ROWS: Messages = (
+    # Translators: a card's place on the board: its row, and its number from the left.
     lambda: _("peaks, card {number}"),
     lambda: _("second row, card {number}"),
     lambda: _("third row, card {number}"),

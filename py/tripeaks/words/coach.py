@@ -8,7 +8,7 @@ from tripeaks.rules import DRAW, Move
 from tripeaks.seen import Seen
 from tripeaks.words.cards import rank_name, the_card
 from tripeaks.words.catalogue import _, ngettext
-from tripeaks.words.formats import estimate, listed, percent
+from tripeaks.words.formats import estimate, in_order, listed, percent
 from tripeaks.words.ranks import count_word, rank_as
 
 # Naming a move shouldn't have to load the coach.
@@ -24,6 +24,7 @@ def hint_words(seen: Seen, advice: "Advice") -> str:
     chance = chance_words(advice.chance, advice.exact)
     if advice.move == DRAW and advice.reason != facts.OnlyDraw():
         return _("Draw. {reason} Win chance {chance}.").format(reason=reason, chance=chance)
+    # Translators: {chance} is such as "about 62%" or "exactly 1 in 3". A hint has little room.
     return _("{reason} Win chance {chance}.").format(reason=reason, chance=chance)
 
 
@@ -90,6 +91,7 @@ def _table_words(seen: Seen, reason: facts.TableReason) -> str:
         case facts.TurnsOver():
             return _turns_over_words(seen, reason)
         case facts.RunTurnsOver(rival, run, cards):
+            # Translators: a hint is about the marked card. {run} is such as "9, 10, jack".
             draw = ngettext(
                 "The run {run} turns over a card; drawing uncovers none.",
                 "The run {run} turns over {count} cards; drawing uncovers none.",
@@ -187,4 +189,4 @@ def _odds_words(seen: Seen, reason: facts.OddsReason) -> str:
 
 
 def _run(ranks: tuple[int, ...]) -> str:
-    return ", ".join(map(rank_name, ranks))
+    return in_order(map(rank_name, ranks))

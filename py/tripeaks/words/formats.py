@@ -2,23 +2,9 @@
 
 from collections.abc import Iterable
 from datetime import date
+from functools import reduce
 
-from tripeaks.words.catalogue import _, ngettext, pgettext
-
-_MONTHS = (
-    lambda: pgettext("month in a date", "January"),
-    lambda: pgettext("month in a date", "February"),
-    lambda: pgettext("month in a date", "March"),
-    lambda: pgettext("month in a date", "April"),
-    lambda: pgettext("month in a date", "May"),
-    lambda: pgettext("month in a date", "June"),
-    lambda: pgettext("month in a date", "July"),
-    lambda: pgettext("month in a date", "August"),
-    lambda: pgettext("month in a date", "September"),
-    lambda: pgettext("month in a date", "October"),
-    lambda: pgettext("month in a date", "November"),
-    lambda: pgettext("month in a date", "December"),
-)
+from tripeaks.words.catalogue import _, in_use, ngettext
 
 
 def listed(items: Iterable[str]) -> str:
@@ -26,20 +12,17 @@ def listed(items: Iterable[str]) -> str:
     >>> listed(["ace", "2", "3"]), listed(["ace"])
     ('ace, 2 and 3', 'ace')
     """
-    return _joined(_("{items} and {last}"), items)
-
-
-def either(items: Iterable[str]) -> str:
-    """
-    >>> either(["ace", "2", "3"])
-    'ace, 2 or 3'
-    """
-    return _joined(_("{items} or {last}"), items)
-
-
-def _joined(message: str, items: Iterable[str]) -> str:
     *first, last = items
-    return message.format(items=", ".join(first), last=last) if first else last
+    return in_use().formats.list_end.format(in_order(first), last) if first else last
+
+
+def in_order(items: Iterable[str]) -> str:
+    """
+    >>> in_order(["ace", "2", "3"]), in_order([])
+    ('ace, 2, 3', '')
+    """
+    items = iter(items)
+    return reduce(in_use().formats.list_middle.format, items, next(items, ""))
 
 
 def number(n: int) -> str:
@@ -47,7 +30,7 @@ def number(n: int) -> str:
     >>> number(1200)
     '1,200'
     """
-    return f"{n:,}".replace(",", pgettext("thousands separator", ","))
+    return f"{n:,}".replace(",", in_use().formats.thousands)
 
 
 def percent(share: float) -> str:
@@ -60,7 +43,7 @@ def percent(share: float) -> str:
         return _("under 1%")
     if 0.99 < share < 1:
         return _("over 99%")
-    return _("{number}%").format(number=round(100 * share))
+    return in_use().formats.percent.format(round(100 * share))
 
 
 def estimate(share: float) -> str:
@@ -72,6 +55,7 @@ def estimate(share: float) -> str:
         return _("probably under 1%")
     if share > 0.99:
         return _("probably over 99%")
+    # Translators: this and the two before it follow "Win chance".
     return _("about {percent}").format(percent=percent(share))
 
 
@@ -80,11 +64,9 @@ def day_name(day: date) -> str:
     >>> day_name(date(2026, 12, 5))
     '5 December 2026'
     """
-    return _("{day} {month} {year}").format(day=day.day, month=month_name(day), year=day.year)
-
-
-def month_name(day: date) -> str:
-    return _MONTHS[day.month - 1]()
+    formats = in_use().formats
+    month = formats.months.split("|")[day.month - 1]
+    return formats.day.format(day=day.day, month=month, year=day.year)
 
 
 def time_ago(milliseconds: int) -> str:

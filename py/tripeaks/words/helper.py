@@ -39,8 +39,12 @@ def counsel(notes: Notes, advice: facts.Play | facts.Rewind | facts.Lost) -> str
             if move == DRAW:
                 step = _("Draw there, then tap the stock here.")
             else:
-                message = _("Take the marked {rank} ({place}) there, then tap it here.")
-                step = message.format(rank=rank_name(notes.rank_at(move)), place=place_name(move))
+                from tripeaks.words.ranks import rank_as  # It comes with the advice.
+
+                card = rank_as("object", notes.rank_at(move))
+                # Translators: "there" is the other app. {card} is a direct object: "the king".
+                message = _("Take {card} ({place}) there, then tap the marked card here.")
+                step = message.format(card=card, place=place_name(move))
             return " ".join([step, _("The win is certain.")]) if certain else step
         case facts.Rewind(moves) if moves == len(notes.moves):
             return _("Restart this deal in the other app. The cards you entered are remembered.")

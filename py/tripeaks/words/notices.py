@@ -3,8 +3,10 @@
 from datetime import date
 from typing import Literal
 
+from tripeaks.errors import TriPeaksError
 from tripeaks.words.catalogue import _
 from tripeaks.words.formats import day_name
+from tripeaks.words.problems import explain
 
 
 def trouble(kind: Literal["cannot save", "newer", "damaged"]) -> str:
@@ -29,8 +31,8 @@ def may_be_cleared() -> str:
     )
 
 
-def bad_link(cause: str) -> str:
-    return _("That link can't be opened. {cause}").format(cause=cause)
+def bad_link(error: TriPeaksError) -> str:
+    return _("That link can't be opened. {cause}").format(cause=explain(error))
 
 
 def day_to_come(day: date) -> str:

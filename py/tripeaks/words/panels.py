@@ -7,7 +7,7 @@ from typing import Literal
 from tripeaks.layout import SLOTS
 from tripeaks.rules import Aces, Game
 from tripeaks.words.catalogue import _, ngettext
-from tripeaks.words.formats import day_name, time_ago
+from tripeaks.words.formats import day_name, in_order, time_ago
 
 Figure = Literal[
     "finished", "won", "abandoned", "streak", "best streak", "top score", "longest run", "days"
@@ -16,6 +16,7 @@ Figure = Literal[
 
 def figure(name: Figure) -> str:
     return {
+        # Translators: this and the next seven are headings over a number, in Statistics.
         "finished": _("Finished"),
         "won": _("Won"),
         "abandoned": _("Abandoned"),
@@ -28,12 +29,13 @@ def figure(name: Figure) -> str:
 
 
 def result_row(won: bool, score: int, day: date | None, age: int) -> str:
+    # Translators: a row in a list of games. {when} is a date, or such as "2 hours ago".
     message = _("Won with {score}, {when}") if won else _("Lost with {score}, {when}")
     return message.format(score=score, when=day_name(day) if day else time_ago(age))
 
 
 def chart(games: Sequence[tuple[bool, int]]) -> str:
-    scores = ", ".join(
+    scores = in_order(
         (_("won with {score}") if won else _("lost with {score}")).format(score=score)
         for won, score in games
     )

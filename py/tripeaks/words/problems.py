@@ -34,6 +34,7 @@ def problem_words(problem: Fact) -> str:
 def _rule_words(problem: problems.RuleProblem) -> str:
     match problem:
         case problems.NotAnAcesSetting(given):
+            # Translators: wrap, strict and draw are notation, and stay as they are.
             return _("Aces are 'wrap' or 'strict', not {given}.").format(given=given)
         case problems.NotAMove(given):
             return _("A move is a slot from 0 to 27 or 'draw', not {given}.").format(given=given)
@@ -84,9 +85,11 @@ def _link_words(problem: problems.LinkProblem) -> str:
         case problems.LinkTooLong(limit):
             return _("It is over the limit of {limit} characters.").format(limit=number(limit))
         case problems.UnknownLink(start):
+            # Translators: about a link. deal, cards and daily are its words, and stay as they are.
             message = _("It starts with “{start}”, and not with deal, cards or daily.")
             return message.format(start=start[:_QUOTED])
         case problems.UnknownAces(text):
+            # Translators: wrap and strict are a link's words, and stay as they are.
             return _("Aces can be wrap or strict, not “{text}”.").format(text=text[:_QUOTED])
         case problems.NotADate(text):
             return _("“{text}” is not a date such as 2026-12-25.").format(text=text[:_QUOTED])

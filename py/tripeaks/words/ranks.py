@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from tripeaks.words.cards import Messages
-from tripeaks.words.catalogue import ngettext, pgettext
+from tripeaks.words.catalogue import _, ngettext, pgettext
 
 Form = Literal["object", "after with"]
 
@@ -55,18 +55,20 @@ _COUNTED: tuple[Callable[[int], str], ...] = (
     lambda count: ngettext("{count} queen", "{count} queens", count),
     lambda count: ngettext("{count} king", "{count} kings", count),
 )
-# Translators: use a digit wherever the word would have to agree with its noun.
-_COUNTS: Messages = (
-    lambda: pgettext("count", "no"),
-    lambda: pgettext("count", "one"),
-    lambda: pgettext("count", "two"),
-    lambda: pgettext("count", "three"),
-    lambda: pgettext("count", "four"),
-    lambda: pgettext("count", "five"),
-    lambda: pgettext("count", "six"),
-    lambda: pgettext("count", "seven"),
-    lambda: pgettext("count", "eight"),
-    lambda: pgettext("count", "nine"),
+_NONE_FREE: Messages = (
+    lambda: _("No ace is free."),
+    lambda: _("No 2 is free."),
+    lambda: _("No 3 is free."),
+    lambda: _("No 4 is free."),
+    lambda: _("No 5 is free."),
+    lambda: _("No 6 is free."),
+    lambda: _("No 7 is free."),
+    lambda: _("No 8 is free."),
+    lambda: _("No 9 is free."),
+    lambda: _("No 10 is free."),
+    lambda: _("No jack is free."),
+    lambda: _("No queen is free."),
+    lambda: _("No king is free."),
 )
 
 
@@ -78,8 +80,15 @@ def rank_as(form: Form, rank: int) -> str:
     return _FORMS[form][rank]()
 
 
+def none_free(rank: int) -> str:
+    return _NONE_FREE[rank]()
+
+
 def count_word(count: int) -> str:
-    return _COUNTS[count]() if count < len(_COUNTS) else str(count)
+    """Of cards."""
+    # Translators: 0 to 9, as they stand before your word for "cards". Keep the bars.
+    words = pgettext("counting cards", "no|one|two|three|four|five|six|seven|eight|nine")
+    return _spelled(count, words)
 
 
 def counted_rank(rank: int, count: int) -> str:
@@ -87,4 +96,11 @@ def counted_rank(rank: int, count: int) -> str:
     >>> counted_rank(12, 5), counted_rank(0, 1), counted_rank(1, 0), counted_rank(1, 10)
     ('five kings', 'one ace', 'no 2s', '10 2s')
     """
-    return _COUNTED[rank](count).format(count=count_word(count))
+    # Translators: 0 to 9, before any rank ("five kings"). Use a digit where genders would differ.
+    words = pgettext("counting a rank", "no|one|two|three|four|five|six|seven|eight|nine")
+    return _COUNTED[rank](count).format(count=_spelled(count, words))
+
+
+def _spelled(count: int, words: str) -> str:
+    spelled = words.split("|")
+    return spelled[count] if count < len(spelled) else str(count)

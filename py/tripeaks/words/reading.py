@@ -19,6 +19,10 @@ def remark_words(remark: Fact) -> str:
     return problem_words(remark)
 
 
+def what_to_check(remarks: Sequence[Fact], ranks: Sequence[int | None]) -> str:
+    return " ".join([*map(remark_words, remarks), stock_words(ranks)]).strip()
+
+
 def stock_words(ranks: Sequence[int | None]) -> str:
     """For the player to check, since no shape can show a stock written backwards."""
     first = ranks[FIRST_WASTE + 1 :][:_STOCK_SHOWN]
@@ -104,6 +108,7 @@ def _shape_words(problem: problems.ShapeProblem) -> str:
         case problems.OtherGame():
             return _("This looks like Pyramid, and not TriPeaks.")
         case problems.TwoReadings():
+            # Translators: only English labels are read, so name them: peaks, waste and stock.
             return _(
                 "This can be read in two ways, since the waste card could be in two places. "
                 "Label the peaks, the waste and the stock."

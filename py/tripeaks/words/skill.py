@@ -40,6 +40,7 @@ def _points(share: float) -> int:
 
 
 def _level(fact: Assessment) -> str:
+    # Translators: {margin} is a bare number of percentage points.
     message = _(
         "You play like someone who wins {share} of deals, give or take {margin}. "
         "The coach wins {coach}."

@@ -2,7 +2,7 @@
 
 from tripeaks.layout import freed_by
 from tripeaks.rules import DRAW, Game, Move
-from tripeaks.words.cards import card_name, place_name, rank_name, the_card
+from tripeaks.words.cards import card_name, place_name, the_card
 from tripeaks.words.catalogue import _, ngettext
 from tripeaks.words.formats import listed
 
@@ -52,8 +52,9 @@ def advised(game: Game, move: Move | None) -> str:
     return _("Take {card}: {place}.").format(card=card, place=place_name(move))
 
 
-def none_free(rank: int) -> str:
-    return _("No {rank} is free.").format(rank=rank_name(rank))
+def opened(game: str) -> str:
+    # Translators: said as a game comes onto the table, such as "Practice, deal 12".
+    return _("{game}.").format(game=game)
 
 
 def new_game() -> str:

@@ -14,6 +14,7 @@ Mark = Literal["hint", "best", "played", "better", "wins", "asked"]
 
 def mark(kind: Mark) -> str:
     return {
+        # Translators: these five are tags on a card, with room for about eight letters.
         "hint": pgettext("on a card", "hint"),
         "best": pgettext("on a card", "best"),
         "played": pgettext("on a card", "played"),
@@ -21,6 +22,11 @@ def mark(kind: Mark) -> str:
         "asked": "?",
         "wins": pgettext("on a card", "wins"),
     }[kind]
+
+
+def marked(name: str, word: str) -> str:
+    # Translators: for a screen reader, a card's name and its tag.
+    return _("{card} ({tag})").format(card=name, tag=word)
 
 
 def slot(at: int, card: Card | None, *, on_board: bool) -> str:

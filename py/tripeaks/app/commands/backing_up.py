@@ -31,7 +31,7 @@ def import_backup(state: State, store: Store, text: str, size: int) -> Outcome:
     # Each file has a job of its own, so that a second can't cut the first short.
     name = f"import {table.entropy(store)}"
     state = table.cleared(state).with_job(name, _import(store, text, size))
-    return notify(Outcome(state, Open(None)), importing.progress(0))
+    return notify(Outcome(state, Open(None)), partial(importing.progress, 0))
 
 
 def _import(store: Store, text: str, size: int) -> Job:
@@ -44,14 +44,14 @@ def _import(store: Store, text: str, size: int) -> Job:
             yield partial(_show_progress, percent) if percent != shown else None
             shown = percent
     except RefusedError as error:
-        words = importing.refusal(error.why, error.where, LIMIT_MB)
+        words = partial(importing.refusal, error.why, error.where, LIMIT_MB)
         return lambda state, _: notify(Outcome(state), words)
     except StopIteration as done:
         return partial(_report, done.value)
 
 
 def _show_progress(percent: int, state: State, store: Store) -> Outcome:
-    return Outcome(state._replace(notice=importing.progress(percent)))
+    return Outcome(state._replace(notice=partial(importing.progress, percent)))
 
 
 def _report(report: "Report", state: State, store: Store) -> Outcome:
@@ -59,8 +59,12 @@ def _report(report: "Report", state: State, store: Store) -> Outcome:
     for mode in MODES.values():
         if arrived := [play for play in report.arrived.values() if play.mode is mode]:
             state, taken = _offer_table(state, store, mode, arrived)
-            tables += [mode.title()] if taken else []
-    words = importing.report(report.results, report.games, tables, report.new_best)
+            tables += [mode] if taken else []
+
+    def words() -> str:
+        titles = [mode.title() for mode in tables]
+        return importing.report(report.results, report.games, titles, report.new_best)
+
     return notify(Outcome(state), words)
 
 

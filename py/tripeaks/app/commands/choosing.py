@@ -1,6 +1,7 @@
 """Commands that choose a Practice deal. The game that was on the table is put aside."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from tripeaks.app.commands import table
 from tripeaks.app.commands.dealing import find_level
@@ -42,26 +43,25 @@ def choose_number(state: State, store: Store, number: str) -> Outcome:
     try:
         parsed = parse_number(number)
     except DealError as error:
-        return Outcome(state._replace(refusal=("number", explain(error))))
+        return Outcome(state._replace(refusal=("number", partial(explain, error))))
     return _choose(state, store, Deal.numbered(parsed), parsed)
 
 
 def choose_typed(state: State, store: Store, text: str) -> Outcome:
     # Few players type a deal.
     from tripeaks.reading.typed import read_typed
-    from tripeaks.words.reading import remark_words, stock_words
+    from tripeaks.words.reading import what_to_check
 
     try:
         deal, ranks, remarks = read_typed(text)
     except DealError as error:
-        return Outcome(state._replace(refusal=("typed", explain(error))))
+        return Outcome(state._replace(refusal=("typed", partial(explain, error))))
     outcome = _choose(state, store, deal, None) if deal else _help_with(state, store, ranks)
     if outcome.state.play.id == state.play.id:
         return outcome
     outcome = Outcome(can_win(outcome.state, store).state, *outcome.effects)
-    # No shape can show a stock that is written backwards, so the player is shown its start.
-    words = " ".join([*map(remark_words, remarks), stock_words(ranks)]).strip()
-    return notify(outcome, words) if words else outcome
+    words = partial(what_to_check, remarks, ranks)
+    return notify(outcome, words) if words() else outcome
 
 
 def _help_with(state: State, store: Store, ranks: Sequence[int | None]) -> Outcome:

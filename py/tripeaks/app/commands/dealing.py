@@ -1,6 +1,7 @@
 """Commands that deal again: New game, a change of Aces, and a second go."""
 
 from collections.abc import Callable
+from functools import partial
 
 from tripeaks.app.commands import table
 from tripeaks.app.commands.helping import set_aces
@@ -37,7 +38,7 @@ def _deal_again(state: State, store: Store, aces: Aces, *, same_deal: bool) -> O
         return Outcome(state)
     if state.review and play.unfinished:
         # The game that would be replaced isn't the one on the screen.
-        return notify(Outcome(table.cleared(state)), notices.still_under_way())
+        return notify(Outcome(table.cleared(state)), notices.still_under_way)
     if same_deal:
         again = table.chosen_deal(store, Game(play.game.deal, aces), play.number)
         return table.replace(state, store, again)
@@ -62,8 +63,8 @@ def find_level(state: State, store: Store, level: Level, aces: Aces, put: PutOnT
             else Outcome(now)
         )
 
-    words = table_words.finding(level)
-    return Outcome(table.working(state, job(), words), Say(words), Open(None)).then(refusal=None)
+    words = partial(table_words.finding, level)
+    return Outcome(table.working(state, job(), words), Say(words()), Open(None)).then(refusal=None)
 
 
 def practise_this(state: State, store: Store) -> Outcome:

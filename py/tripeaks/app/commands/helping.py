@@ -1,5 +1,7 @@
 """Commands of the helper. Each adds one entry to its notes, so that Undo can take any back."""
 
+from functools import partial
+
 from tripeaks.app.commands import table
 from tripeaks.app.commands.upkeep import notify, rebuff
 from tripeaks.app.effects import Motion, Open, Say
@@ -19,22 +21,22 @@ def tell_rank(state: State, store: Store, rank: int) -> Outcome:
     if not notes or notes.asked is None:
         return Outcome(state)
     if rank in notes.full_ranks:
-        return rebuff(state, words.rank_is_full(rank))
+        return rebuff(state, partial(words.rank_is_full, rank))
     return _enter(state, store, notes, card_entry(notes.asked, rank))
 
 
 def made_move(state: State, store: Store, notes: Notes, move: Move) -> Outcome:
     shake = Motion("shake", move)
     if notes.asked is not None:
-        return rebuff(state, words.answer_first(notes), shake)
+        return rebuff(state, partial(words.answer_first, notes), shake)
     try:
         return _enter(state, store, notes, move_entry(move)).then(Motion("fly", move))
     except WrongRankError:  # Its sentence would name suits, which nobody has given.
-        return rebuff(state, words.wrong_rank(notes, int(move)), shake)
+        return rebuff(state, partial(words.wrong_rank, notes, int(move)), shake)
     except GameOverError:  # It is only a dead end, and what to do about that stays on show.
         return Outcome(state, shake)
     except IllegalMoveError as error:
-        return rebuff(state, explain(error), shake)
+        return rebuff(state, partial(explain, error), shake)
 
 
 def rewind(state: State, store: Store) -> Outcome:
@@ -56,24 +58,24 @@ def forget_card(state: State, store: Store, position: int) -> Outcome:
     if not notes or position not in notes.told:
         return Outcome(state)
     outcome = _enter(state, store, notes, card_entry(position, None)).then(Open(None))
-    return outcome if position in notes.shown else notify(outcome, words.forgotten())
+    return outcome if position in notes.shown else notify(outcome, words.forgotten)
 
 
 def take_back(state: State, store: Store) -> Outcome:
     notes = state.play.notes
     # The first entry is the aces setting that it was dealt with.
     if not notes or len(notes.log) < 2:
-        return rebuff(state, speech.nothing_to_undo())
+        return rebuff(state, speech.nothing_to_undo)
     return _noted(state, store, notes_from(notes.log[:-1]), Say(speech.undone()))
 
 
 def _enter(state: State, store: Store, notes: Notes, entry: str) -> Outcome:
     if len(notes.log) >= MOST_ENTRIES:
-        return rebuff(state, words.too_long(MOST_ENTRIES))
+        return rebuff(state, partial(words.too_long, MOST_ENTRIES))
     after = notes.after(entry)
     outcome = _noted(state, store, after)
     dropped = 0 if entry.startswith("<") else len(notes.moves) - len(after.moves)
-    return notify(outcome, words.moves_dropped(dropped)) if dropped > 0 else outcome
+    return notify(outcome, partial(words.moves_dropped, dropped)) if dropped > 0 else outcome
 
 
 def _noted(state: State, store: Store, notes: Notes, *said: Say) -> Outcome:

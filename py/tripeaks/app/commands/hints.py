@@ -4,6 +4,7 @@ Each loads its own code as a first step, so that the tap that asks for it isn't 
 """
 
 from collections.abc import Callable
+from functools import partial
 
 from tripeaks.app.commands import table
 from tripeaks.app.commands.playing import practising
@@ -19,43 +20,47 @@ from tripeaks.seen import seen_in
 from tripeaks.steps import Steps, loading
 from tripeaks.words import speech
 from tripeaks.words import table as words
+from tripeaks.words.catalogue import Words
 from tripeaks.words.problems import problem_words
 
 
 def hint(state: State, store: Store) -> Outcome:
-    return _ask(state, store, _hint_steps, words.thinking())
+    return _ask(state, store, _hint_steps, words.thinking)
 
 
 def can_win(state: State, store: Store) -> Outcome:
-    return _ask(state, store, _outlook_steps, words.peeking())
+    return _ask(state, store, _outlook_steps, words.peeking)
 
 
 def show_me(state: State, store: Store) -> Outcome:
-    return _ask(state, store, _line_steps, words.peeking()).then(table.TO_TABLE)
+    return _ask(state, store, _line_steps, words.peeking).then(table.TO_TABLE)
 
 
 def _ask(
-    state: State, store: Store, question: Callable[[Game], Steps[Aside]], meanwhile: str
+    state: State, store: Store, question: Callable[[Game], Steps[Aside]], meanwhile: Words
 ) -> Outcome:
     game = state.play.game
 
     def job() -> Job:
         answer = yield from question(game)
-        said = Say(speech.advised(game, answer.move)), Say(answer.words)
-        # Another tab may have moved.
-        return lambda now, _: (
-            Outcome(now._replace(aside=answer), *said) if now.play.game == game else Outcome(now)
-        )
+        return partial(_answer, answer)
 
     if not practising(state):
         return Outcome(state)
     if state.play.over:
-        return rebuff(state, problem_words(Blocked("game over")))
+        return rebuff(state, partial(problem_words, Blocked("game over")))
     # What is learned of a deal helps in every go at it.
     for go in games_starting(store, PRACTICE.ids_of(game.deal)):
         save_game(store, go._replace(helped=True))
     helped = state.play._replace(helped=True)
     return Outcome(table.working(state._replace(play=helped), job(), meanwhile))
+
+
+def _answer(answer: Aside, state: State, store: Store) -> Outcome:
+    if state.play.game != answer.game:  # Another tab has moved.
+        return Outcome(state)
+    said = Say(speech.advised(answer.game, answer.move)), Say(answer.words())
+    return Outcome(state._replace(aside=answer), *said)
 
 
 def _hint_steps(game: Game) -> Steps[Aside]:
@@ -67,7 +72,7 @@ def _hint_steps(game: Game) -> Steps[Aside]:
 
     seen = seen_in(game)
     advice = yield from advice_steps(seen)
-    return Aside(game, hint_words(seen, advice), advice.move)
+    return Aside(game, partial(hint_words, seen, advice), advice.move)
 
 
 def _outlook_steps(game: Game) -> Steps[Aside]:
@@ -78,10 +83,10 @@ def _outlook_steps(game: Game) -> Steps[Aside]:
     outlook = yield from outlook_steps(positions[0])
     winnable = sum(map(outlook.winnable, positions))
     if winnable == len(positions):
-        return Aside(game, words.can_be_won(begun=bool(game.moves)), offer="show me")
+        return Aside(game, partial(words.can_be_won, begun=bool(game.moves)), offer="show me")
     if not winnable:
-        return Aside(game, words.could_never_be_won())
-    return Aside(game, words.lost_since(len(positions) - winnable), offer=winnable - 1)
+        return Aside(game, words.could_never_be_won)
+    return Aside(game, partial(words.lost_since, len(positions) - winnable), offer=winnable - 1)
 
 
 def _line_steps(game: Game) -> Steps[Aside]:
@@ -92,4 +97,4 @@ def _line_steps(game: Game) -> Steps[Aside]:
     if solution.best_score is None:  # Another tab has moved since the answer was yes.
         return (yield from _outlook_steps(game))
     first, *rest = solution.moves
-    return Aside(game, words.best_line(solution.best_score), first, tuple(rest))
+    return Aside(game, partial(words.best_line, solution.best_score), first, tuple(rest))

@@ -1,6 +1,7 @@
 """What each key does on the table. `focus` is the card or stock that has the focus."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from tripeaks.app.commands import helping, hints, playing, reviewing
 from tripeaks.app.commands.upkeep import rebuff
@@ -11,6 +12,7 @@ from tripeaks.cards import DECK, RANK_LETTERS
 from tripeaks.layout import PLACES
 from tripeaks.rules import DRAW, Game, Move
 from tripeaks.words import speech
+from tripeaks.words.ranks import none_free
 
 _RANK_BY_KEY = {letter.lower(): rank for rank, letter in enumerate(RANK_LETTERS)}
 _RANK_BY_KEY["0"] = _RANK_BY_KEY["t"]
@@ -37,7 +39,7 @@ def key(state: State, store: Store, name: str, focus: Move | None = None) -> Out
 
 def _press_on_table(state: State, store: Store, name: str, focus: Move | None) -> Outcome:
     if name in _TOOL_BY_KEY and not state.play.mode.has_tools:
-        return rebuff(state, speech.only_in_practice())
+        return rebuff(state, speech.only_in_practice)
     if name in _COMMAND_BY_KEY:
         outcome = _COMMAND_BY_KEY[name](state, store)
     elif name in _RANK_BY_KEY:
@@ -71,4 +73,6 @@ def _press_rank(state: State, store: Store, rank: int, focus: Move | None) -> Ou
     slots = _left_to_right(state.play.game, rank)
     if len(slots) > 1:
         return Outcome(state, _next_stop(slots, focus, 1))
-    return playing.take(state, store, *slots) if slots else rebuff(state, speech.none_free(rank))
+    if not slots:
+        return rebuff(state, partial(none_free, rank))
+    return playing.take(state, store, *slots)

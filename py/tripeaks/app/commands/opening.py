@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import partial
 
 from tripeaks.app.commands import table
 from tripeaks.app.commands.upkeep import notify, today_in
@@ -16,8 +17,7 @@ from tripeaks.app.storage.settings import LAST_PLACE
 from tripeaks.app.storage.store import Store
 from tripeaks.errors import TriPeaksError
 from tripeaks.rules import Game, rewound
-from tripeaks.words import notices
-from tripeaks.words.problems import explain
+from tripeaks.words import notices, speech
 
 
 def start(
@@ -96,7 +96,7 @@ def open_link(state: State, store: Store, link: str, game: str | None = None) ->
     try:
         return _follow(state, store, parse_link(link))
     except TriPeaksError as error:
-        return notify(Outcome(table.cleared(state)), notices.bad_link(explain(error)))
+        return notify(Outcome(table.cleared(state)), partial(notices.bad_link, error))
 
 
 def _follow(state: State, store: Store, link: Link) -> Outcome:
@@ -105,7 +105,7 @@ def _follow(state: State, store: Store, link: Link) -> Outcome:
     day = link.day or state.today
     # One that was begun stays open, even if a change of time zone has put it in the future.
     if day > state.today and not games.load_game(store, link.mode.game_id(day)):
-        return notify(_follow(state, store, Link(link.mode)), notices.day_to_come(day))
+        return notify(_follow(state, store, Link(link.mode)), partial(notices.day_to_come, day))
     here = None if link.mode.dated else state.tables.get(link.mode)
     return table.visit(state, store, game_of(store, link.mode, here, day)).then(
         Open(None), table.TO_TABLE
@@ -141,6 +141,11 @@ def choose_mode(state: State, store: Store, mode: str) -> Outcome:
     return table.enter(state, store, play).then(came_from=came_from)
 
 
+def choose_language(state: State, store: Store) -> Outcome:
+    """The state holds no sentence, so only what a screen reader was last told is left over."""
+    return Outcome(state, Say(speech.only_a_review()) if state.review else table.spoken(state.play))
+
+
 def choose_day(state: State, store: Store, day: str | None = None) -> Outcome:
     outcome = _follow(state, store, Link(DAILY, parse_day(day) if day else None))
     return outcome.then(came_from=None)
@@ -149,7 +154,7 @@ def choose_day(state: State, store: Store, day: str | None = None) -> Outcome:
 def open_game(state: State, store: Store, game: str) -> Outcome:
     play = games.load_game(store, game)
     if not play or play.abandoned:
-        return notify(Outcome(state, Open(None)), notices.game_is_gone())
+        return notify(Outcome(state, Open(None)), notices.game_is_gone)
     return table.visit(state, store, play).then(Open(None), table.TO_TABLE)
 
 

@@ -1,5 +1,7 @@
 """Commands that move: take and draw, and in Practice undo, redo and restart."""
 
+from functools import partial
+
 from tripeaks.app.commands import helping, table
 from tripeaks.app.commands.upkeep import rebuff
 from tripeaks.app.effects import Beep, Effect, Motion, Open, Points, Say
@@ -13,6 +15,7 @@ from tripeaks.errors import IllegalMoveError
 from tripeaks.rules import DRAW, Game, Move, beep_hertz, rewound
 from tripeaks.words import speech
 from tripeaks.words import table as table_words
+from tripeaks.words.catalogue import Words
 from tripeaks.words.problems import explain
 
 
@@ -26,14 +29,14 @@ def draw(state: State, store: Store) -> Outcome:
 
 def _move(state: State, store: Store, move: Move) -> Outcome:
     if state.review:
-        return rebuff(state, speech.only_a_review(), Motion("shake", move))
+        return rebuff(state, speech.only_a_review, Motion("shake", move))
     play = state.play
     if play.notes:
         return helping.made_move(state, store, play.notes, move)
     try:
         game = play.game.play(move)
     except IllegalMoveError as error:
-        return rebuff(state, explain(error), Motion("shake", move))
+        return rebuff(state, partial(explain, error), Motion("shake", move))
     if play.replaced:
         table.abandon_replaced(store, play)
     if move != DRAW and state.settings.welcome:
@@ -76,39 +79,39 @@ def practising(state: State) -> bool:
 
 
 def undo(state: State, store: Store) -> Outcome:
-    return _go_back(state, store, len(state.play.game.moves) - 1, speech.undone())
+    return _go_back(state, store, len(state.play.game.moves) - 1, speech.undone)
 
 
 def restart(state: State, store: Store) -> Outcome:
-    return _go_back(state, store, 0, speech.restarted()).then(Open(None))
+    return _go_back(state, store, 0, speech.restarted).then(Open(None))
 
 
 def back_to_winnable(state: State, store: Store) -> Outcome:
     aside = state.aside
     if not (aside and isinstance(aside.offer, int) and aside.game == state.play.game):
         return Outcome(state)
-    outcome = _go_back(state, store, aside.offer, table_words.winnable_again())
+    outcome = _go_back(state, store, aside.offer, table_words.winnable_again)
     game = outcome.state.play.game
     return outcome.then(
-        table.TO_TABLE, aside=Aside(game, table_words.winnable_again(), offer="show me")
+        table.TO_TABLE, aside=Aside(game, table_words.winnable_again, offer="show me")
     )
 
 
-def _go_back(state: State, store: Store, move_count: int, words: str) -> Outcome:
+def _go_back(state: State, store: Store, move_count: int, words: Words) -> Outcome:
     play = state.play
     if not practising(state):
         return Outcome(state)
     if not play.game.moves:
-        return rebuff(state, speech.nothing_to_undo())
+        return rebuff(state, speech.nothing_to_undo)
     game = rewound(play.game, move_count)
     state = state._replace(play=play._replace(helped=True))
     state = table.keep(state, store, game, play.line[move_count:])
-    return Outcome(state, Say(words), Say(speech.position(game)))
+    return Outcome(state, Say(words()), Say(speech.position(game)))
 
 
 def redo(state: State, store: Store) -> Outcome:
     if not practising(state):
         return Outcome(state)
     if not state.play.undone:
-        return rebuff(state, speech.nothing_to_redo())
+        return rebuff(state, speech.nothing_to_redo)
     return _move(state, store, state.play.undone[0])

@@ -25,7 +25,7 @@ _FUNCTIONS: list[Callable[..., Outcome]] = [
     *(playing.take, playing.draw, playing.undo, playing.redo, playing.restart, keys.key),
     *(dealing.new_game, dealing.choose_aces, dealing.practise_this),
     *(opening.open_link, opening.choose_mode, opening.choose_day),
-    *(opening.open_game, opening.bring_back, opening.snapshot),
+    *(opening.open_game, opening.bring_back, opening.snapshot, opening.choose_language),
     *(choosing.choose_any, choosing.choose_level, choosing.choose_number, choosing.choose_typed),
     *(hints.hint, hints.can_win, hints.show_me, playing.back_to_winnable),
     *(sharing.copy_link, sharing.share_daily),

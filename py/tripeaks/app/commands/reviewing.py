@@ -28,10 +28,10 @@ def review(state: State, store: Store, result: str | None = None, move: int = 0)
     stored = store.load(result_record(result)) if result else None
     play = (stored.kept_game() if stored else None) if result else state.play
     if play is None:
-        return notify(Outcome(state, Open(None)), notices.moves_not_kept())
+        return notify(Outcome(state, Open(None)), notices.moves_not_kept)
     if not play.over or play.mode.advises:
         return Outcome(state)
-    return Outcome(table.working(state, _fill_in(play, move), ""), Open(None))
+    return Outcome(table.working(state, _fill_in(play, move), lambda: ""), Open(None))
 
 
 def _fill_in(play: Play, move: int) -> Job:
@@ -84,7 +84,7 @@ def step(state: State, store: Store, by: int) -> Outcome:
     one_on = len(shown.position.moves) == len(before.position.moves) + 1
     effects = shown_move(state, shown.position) if one_on else []
     words = caption(shown.findings, shown.position, len(shown.line))
-    return Outcome(state._replace(review=shown, rebuff=""), *effects, Say(words))
+    return Outcome(state._replace(review=shown, rebuff=None), *effects, Say(words))
 
 
 def go_to(state: State, store: Store, value: int | str) -> Outcome:

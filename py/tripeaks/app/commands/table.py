@@ -1,5 +1,7 @@
 """The ways in which a game comes onto the table. None of them loses the one that was there."""
 
+from functools import partial
+
 from tripeaks.app.commands.upkeep import caution, notify
 from tripeaks.app.effects import Focus, Motion, Open, Say
 from tripeaks.app.modes import CLASSIC, DAILY, PRACTICE, Play
@@ -9,6 +11,7 @@ from tripeaks.app.storage.settings import LAST_PLACE
 from tripeaks.app.storage.store import Store
 from tripeaks.rules import DRAW, Game, Move
 from tripeaks.words import notices, speech
+from tripeaks.words.catalogue import Words
 from tripeaks.words.helper import situation
 
 DEALING = Motion("deal", DRAW)
@@ -25,10 +28,10 @@ def cleared(state: State) -> State:
         state = state.without_job("table").without_job("skill")
     if not (state.aside or state.rebuff or state.review or state.notice):
         return state
-    return state._replace(aside=None, rebuff="", review=None, notice="", notice_offers_export=False)
+    return state._replace(aside=None, rebuff=None, review=None, notice=None)
 
 
-def working(state: State, job: Job, meanwhile: str) -> State:
+def working(state: State, job: Job, meanwhile: Words) -> State:
     """Start a job that ends when the position does."""
     return cleared(state)._replace(aside=Aside(state.play.game, meanwhile)).with_job("table", job)
 
@@ -72,7 +75,7 @@ def spoken(play: Play) -> Say:
 
 
 def enter(state: State, store: Store, play: Play) -> Outcome:
-    words = Say(f"{play.mode.describe(play)}."), spoken(play)
+    words = Say(speech.opened(play.mode.describe(play))), spoken(play)
     return Outcome(showing(state, store, play), *words)
 
 
@@ -89,7 +92,7 @@ def visit(state: State, store: Store, play: Play) -> Outcome:
 def begin_visit(state: State, store: Store, play: Play) -> Outcome:
     """Visit a new game, which puts the one that was there aside."""
     if not games.room_in_list(store):
-        full = notices.list_is_full(games.UNFINISHED_LIMIT)
+        full = partial(notices.list_is_full, games.UNFINISHED_LIMIT)
         return notify(Outcome(cleared(state), Open(None)), full)
     outcome = visit(state, store, store_new(store, play))
     return sweeping(outcome, store).then(

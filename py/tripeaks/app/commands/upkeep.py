@@ -11,6 +11,7 @@ from tripeaks.app.storage import games, results
 from tripeaks.app.storage.settings import change_settings, settings_in
 from tripeaks.app.storage.store import Store
 from tripeaks.words import notices
+from tripeaks.words.catalogue import Words
 
 
 def begin(store: Store) -> None:
@@ -31,7 +32,8 @@ def load(state: State, store: Store, *, moving: bool = False) -> State:
     stored = games.load_game(store, shared) or games.load_game(store, play.id) or play
     if stored is play and today == state.today:
         return state
-    tables, rebuff = {**state.tables, play.mode: stored.id}, state.rebuff if stored == play else ""
+    tables = {**state.tables, play.mode: stored.id}
+    rebuff = state.rebuff if stored == play else None
     return state._replace(play=stored, today=today, tables=tables, rebuff=rebuff)
 
 
@@ -89,18 +91,18 @@ def at_once(state: State, store: Store, name: str, job: Job) -> Outcome:
     return update(state, store) if update else Outcome(state)
 
 
-def notify(outcome: Outcome, words: str) -> Outcome:
+def notify(outcome: Outcome, words: Words) -> Outcome:
     """Tell everyone, in a notice that blocks nothing and goes when play goes on."""
-    return outcome.then(Say(words), notice=words, notice_offers_export=False)
+    return outcome.then(Say(words()), notice=words)
 
 
-def rebuff(state: State, words: str, *effects: Effect) -> Outcome:
+def rebuff(state: State, words: Words, *effects: Effect) -> Outcome:
     """Say why nothing happened, in words that show with or without motion."""
-    return Outcome(state._replace(rebuff=words), *effects, Say(words))
+    return Outcome(state._replace(rebuff=words), *effects, Say(words()))
 
 
 def dismiss(state: State, store: Store) -> Outcome:
-    return Outcome(state).then(notice="", notice_offers_export=False, dismissed=state.troubles)
+    return Outcome(state).then(notice=None, dismissed=state.troubles)
 
 
 def switch(
@@ -121,4 +123,4 @@ def caution(outcome: Outcome, store: Store) -> Outcome:
     if state.persistent or state.settings.cautioned or busy or not store.has(results.RECENT):
         return outcome
     change_settings(store, cautioned=True)
-    return notify(outcome, notices.may_be_cleared()).then(notice_offers_export=True)
+    return notify(outcome, notices.may_be_cleared)

@@ -12,6 +12,7 @@ class Classic(Mode):
     sets_best = True
 
     def title(self) -> str:
+        # Translators: three modes share one row of a small phone, so keep their names short.
         return _("Classic")
 
     def describe(self, play: Play) -> str:

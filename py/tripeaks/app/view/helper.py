@@ -1,7 +1,5 @@
 """The helper's table: ranks without suits, the card that it asks about, its pad and its advice."""
 
-from functools import lru_cache
-
 from tripeaks.app.state import State
 from tripeaks.app.view.position import bare_slots, move_element, named, stock_view
 from tripeaks.app.view.screen import Elements, View, command
@@ -12,6 +10,7 @@ from tripeaks.layout import SLOTS
 from tripeaks.rules import DRAW, Move
 from tripeaks.words import helper as words
 from tripeaks.words.cards import rank_name
+from tripeaks.words.catalogue import cache_words
 from tripeaks.words.table import Mark
 
 
@@ -24,7 +23,7 @@ def remark(state: State, notes: Notes) -> str:
     advice = advice_in(state)
     # A rewind has no mark on the table, so nothing may hide its words.
     if state.rebuff and not isinstance(advice, facts.Rewind):
-        return state.rebuff
+        return state.rebuff()
     if advice:
         return words.counsel(notes, advice)
     return "" if state.play.over else words.situation(notes)
@@ -77,7 +76,7 @@ def _face(rank: int | None) -> dict[str, object]:
     return {"data-card": letter, "art": [f"rank-{letter}", "plain", "plain"]}
 
 
-@lru_cache(maxsize=1)
+@cache_words(1)
 def _pad(full: frozenset[int]) -> list[Elements]:
     return [
         {
@@ -97,7 +96,7 @@ def _told_row(notes: Notes, position: int) -> Elements:
     return _card_row(position, notes.rank_at(position))
 
 
-@lru_cache(maxsize=64)
+@cache_words(64)
 def _card_row(position: int, rank: int) -> Elements:
     does = command("forget_card", position=position)
     return {

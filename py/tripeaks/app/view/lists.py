@@ -11,6 +11,7 @@ from tripeaks.app.storage.results import Result
 from tripeaks.app.view.calendar import calendar_view
 from tripeaks.app.view.screen import Elements, View, command, figure_rows
 from tripeaks.words import panels as words
+from tripeaks.words.catalogue import Catalogue, in_use
 from tripeaks.words.formats import number
 
 CHART_GAMES = 15
@@ -19,14 +20,14 @@ T = TypeVar("T")
 
 
 def _once(view: Callable[[T], Elements]) -> Callable[[T | None], Elements]:
-    """A list can be long, and seldom changes: draw it again only when it is another object."""
-    last: tuple[T | None, Elements] = None, {}
+    """A list can be long, and seldom changes: draw it again only for another object or language."""
+    last: tuple[T | None, Catalogue, Elements] = None, in_use(), {}
 
     def remembered(shown: T | None) -> Elements:
         nonlocal last
-        if shown is not last[0]:
-            last = shown, {} if shown is None else view(shown)
-        return last[1]
+        if shown is not last[0] or in_use() is not last[1]:
+            last = shown, in_use(), {} if shown is None else view(shown)
+        return last[2]
 
     return remembered
 

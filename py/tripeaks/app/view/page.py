@@ -16,6 +16,7 @@ from tripeaks.layout import PLACES, SLOTS
 from tripeaks.rules import DRAW, Aces
 from tripeaks.words import notices
 from tripeaks.words import table as words
+from tripeaks.words.catalogue import Words, cache_words
 
 _DISTANCES = [[abs(place.column - other.column) for other in PLACES] for place in PLACES]
 _NO_HELPER: Elements = {"pad": {"hidden": True}, "rewind": {"hidden": True, "data-moves": None}}
@@ -53,7 +54,7 @@ def _state_of(state: State) -> str:
 def _surroundings(state: State) -> View:
     """Each part is made from a few values, and only when those change."""
     play, aside, review = state.play, state.aside, bool(state.review)
-    note = state.rebuff or (aside.words if aside and aside.game == play.game else "")
+    note = _said(state.rebuff or (aside.words if aside and aside.game == play.game else None))
     troubles = state.troubles - state.dismissed
     busy = "table" in state.jobs and not state.rebuff
     if play.notes and not review:
@@ -68,10 +69,10 @@ def _surroundings(state: State) -> View:
             play.game.aces,
             review,
         ),
-        _messages(note, busy, state.notice, state.notice_offers_export, troubles, welcome),
+        _messages(note, busy, state.notice, troubles, welcome),
         _standing(state.best, new_best, state.way_back.id if state.way_back else ""),
         _offer(aside.offer if aside and aside.game == play.game and not state.rebuff else None),
-        _fields(*state.shared, *(state.refusal or ("", "")), state.wanted_aces or play.game.aces),
+        _fields(state.shared, state.refusal, state.wanted_aces or play.game.aces),
     ]
 
 
@@ -94,17 +95,21 @@ def _settings_view(
     }
 
 
-@lru_cache(maxsize=2)
+def _said(words: Words | None) -> str:
+    return words() if words else ""
+
+
+@cache_words(2)
 def _messages(
-    note: str, busy: bool, notice: str, export: bool, troubles: frozenset[Trouble], welcome: bool
+    note: str, busy: bool, news: Words | None, troubles: frozenset[Trouble], welcome: bool
 ) -> Elements:
-    notice = " ".join(filter(None, (notice, *map(notices.trouble, sorted(troubles)))))
+    notice = " ".join(filter(None, (_said(news), *map(notices.trouble, sorted(troubles)))))
     return {
         "note": {"text": note, "data-busy": busy},
         "welcome": {"hidden": not welcome or bool(note or notice)},
         "notice": {"hidden": not notice},
         "notice-text": {"text": notice},
-        "notice-export": {"hidden": not export},
+        "notice-export": {"hidden": news is not notices.may_be_cleared},
     }
 
 
@@ -123,8 +128,12 @@ def _offer(offer: str | int | None) -> Elements:
     return {"show-me": {"hidden": offer != "show me"}, "go-back": {"hidden": not going_back}}
 
 
-@lru_cache(maxsize=2)
-def _fields(title: str, text: str, field: str, refusal: str, aces: Aces) -> Elements:
+@cache_words(2)
+def _fields(
+    shared: tuple[Words, Words] | None, refused: tuple[str, Words] | None, aces: Aces
+) -> Elements:
+    title, text = map(_said, shared or (None, None))
+    field, refusal = (refused[0], refused[1]()) if refused else ("", "")
     return {
         "deal-aces": {"value": aces},
         "share-title": {"text": title},
@@ -138,7 +147,7 @@ def _position(state: State) -> View:
     if state.review:
         from tripeaks.app.view.review import review_view  # It needs the coach, which loads later.
 
-        return [*review_view(state.review, state.rebuff), _NO_HELPER]
+        return [*review_view(state.review, _said(state.rebuff)), _NO_HELPER]
     if state.play.notes:
         return [*helper_view(state, state.play.notes), _NO_VERDICT]
     game, aside = state.play.game, state.aside

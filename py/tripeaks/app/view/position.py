@@ -1,7 +1,7 @@
 """The cards and counters of a position. They are drawn from what is face up, and no more."""
 
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache
 
 from tripeaks.app.view.screen import Elements, View
 from tripeaks.cards import Card
@@ -9,6 +9,7 @@ from tripeaks.layout import SLOTS
 from tripeaks.rules import DRAW, Game, Move
 from tripeaks.seen import face_up_in
 from tripeaks.words import table as words
+from tripeaks.words.catalogue import cache_words
 from tripeaks.words.table import Mark
 
 Marks = Mapping[Move, Mark]
@@ -34,7 +35,7 @@ def position_view(game: Game, marks: Marks) -> View:
     return [*slots, _waste_view(game.waste), stock_view(game.stock, marks.get(DRAW)), counters]
 
 
-@cache
+@cache_words()
 def bare_slots() -> tuple[View, View]:
     """Each slot face down, and each gone."""
     down, gone = ([_slot_view(slot, on, None, None) for slot in SLOTS] for on in (True, False))
@@ -52,7 +53,7 @@ def _card_view(card: Card | None) -> dict[str, object]:
 def named(name: str, mark: Mark | None) -> dict[str, object]:
     word = mark and words.mark(mark)
     return {
-        "aria-label": f"{name} ({word})" if word else name,
+        "aria-label": words.marked(name, word) if word else name,
         "data-mark": mark,
         "data-word": word,
         "data-hinted": mark in _HINTS,
@@ -60,18 +61,18 @@ def named(name: str, mark: Mark | None) -> dict[str, object]:
     }
 
 
-@cache
+@cache_words()
 def _waste_view(card: Card) -> Elements:
     return {"waste": {**_card_view(card), **named(words.waste(card), None)}}
 
 
-@cache
+@cache_words()
 def stock_view(left: int, mark: Mark | None) -> Elements:
     stock = {"data-left": left, **named(words.stock(left), mark)}
     return {"stock": stock, "stock-count": {"text": left}}
 
 
-@lru_cache(maxsize=256)
+@cache_words(256)
 def _slot_view(slot: int, on_board: bool, card: Card | None, mark: Mark | None) -> Elements:
     properties = {
         **_card_view(card),

@@ -1,0 +1,110 @@
+"""The catalogues as the browser takes them. A faulty entry is left out, and so stays English."""
+
+import re
+from typing import Any
+
+from babel import Locale
+from babel.dates import DateTimePattern, get_date_format
+from babel.messages import Catalog, Message
+from babel.numbers import format_percent, get_group_symbol
+
+from builder.languages.checks import fault_in, forms_of
+from tripeaks.words.catalogue import Formats, _
+
+# Their words are in the page itself, since they may be needed before anything else has loaded.
+EARLY = {
+    "index.html",
+    "static/slot.html",
+    "static/panels/menu.html",
+    "static/panels/close.html",
+    "static/main.js",
+    "static/runtime.js",
+}
+# Shown where none of the page's scripts runs.
+_SCRIPTLESS = {
+    "needs_javascript": _("TriPeaks needs JavaScript."),
+    "no_page": _(
+        "TriPeaks can't be reached, and this browser no longer has its offline copy. "
+        "Reload when you are online, and the copy will be made again."
+    ),
+}
+
+
+def compiled(catalogues: dict[str, Catalog], source: Catalog) -> dict[str, Any]:
+    """`Phrases` and `LateWords` in `static/types.d.ts` give the shapes."""
+    early, late, engine = [], [], []
+    for message in source:
+        files = {file for file, _line in message.locations}
+        if files & EARLY:
+            early.append(message)
+        elif any(file.startswith("static/") for file in files):
+            late.append(message)
+        if any(file.startswith("py/tripeaks/") for file in files):
+            engine.append(message)
+    return {
+        "names": {"en": "English"} | {tag: _own_name(tag) for tag in catalogues},
+        "early": _phrases(catalogues, early),
+        "late": {
+            "page": _phrases(catalogues, late),
+            "engine": {tag: _for_engine(tag, each, engine) for tag, each in catalogues.items()},
+        },
+    } | {
+        name: {"en": english}
+        | {tag: _translated(each, Message(english)) or english for tag, each in catalogues.items()}
+        for name, english in _SCRIPTLESS.items()
+    }
+
+
+def _own_name(tag: str) -> str:
+    name = Locale.parse(tag, sep="-").display_name or tag
+    return name[0].upper() + name[1:]
+
+
+def _key(message: Message) -> str:
+    """As in a .mo file: a context ends in \\x04, and the singular of a plural in \\x00."""
+    context = f"{message.context}\x04" if message.context else ""
+    return context + forms_of(message.id)[0] + "\x00" * message.pluralizable
+
+
+def _translated(catalogue: Catalog, wanted: Message) -> object:
+    message = catalogue.get(wanted.id, wanted.context)
+    return message.string if message and not fault_in(catalogue, wanted) else None
+
+
+def _phrases(catalogues: dict[str, Catalog], messages: list[Message]) -> dict[str, object]:
+    translations = {
+        tag: [_translated(catalogue, message) for message in messages]
+        for tag, catalogue in catalogues.items()
+    }
+    return {"messages": list(map(_key, messages)), "translations": translations}
+
+
+def _for_engine(tag: str, catalogue: Catalog, messages: list[Message]) -> dict[str, object]:
+    """The arguments of a `Catalogue`."""
+    found = {_key(each): words for each in messages if (words := _translated(catalogue, each))}
+    formats = formats_of(Locale.parse(tag, sep="-"))._asdict()
+    return {"messages": found, "plural": catalogue.plural_expr, "formats": formats}
+
+
+def formats_of(locale: Locale) -> Formats:
+    def names(of: Any) -> str:
+        return "|".join(name.removesuffix(".") for _number, name in sorted(of.items()))
+
+    lists = locale.list_patterns["standard"]
+    return Formats(
+        day=_date_pattern(get_date_format("long", locale)),
+        month=_date_pattern(locale.datetime_skeletons["yMMMM"]),
+        months=names(locale.months["format"]["wide"]),
+        months_alone=names(locale.months["stand-alone"]["wide"]),
+        weekdays=names(locale.days["stand-alone"]["short"]).title(),
+        first_weekday=locale.first_week_day,
+        thousands=get_group_symbol(locale),
+        percent=format_percent(0, locale=locale).replace("0", "{0}"),
+        list_middle=lists["middle"],
+        list_end=lists["end"],
+    )
+
+
+def _date_pattern(pattern: DateTimePattern) -> str:
+    fields = {"d": "{day}", "M": "{month}", "L": "{month}", "y": "{year}"}
+    return re.sub(r"%\((\w)\w*\)s", lambda field: fields.get(field[1], ""), str(pattern.format))

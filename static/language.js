@@ -1,0 +1,135 @@
+// The language in use, and the words that aren't Python's: those of the HTML and of these scripts.
+//
+// The page carries those that it needs before anything has loaded, in every language. The rest
+// come with the runtime, also in every language, so a change never waits for the network.
+
+import { bestLanguage } from "./best-language.js";
+import { byId } from "./bind.js";
+import { device } from "./device.js";
+
+const CHOICE = "tripeaks.language";
+// py/builder/languages/markup.py extracts the same.
+const WORDED_ATTRIBUTES = ["aria-label", "title", "placeholder"];
+
+const root = document.documentElement;
+const box = /** @type {HTMLSelectElement} */ (byId("language"));
+const tags = [...box.options].map(({ value }) => value);
+/** @type {Phrases[]} */
+const phrases = [JSON.parse(byId("early-words").textContent ?? "")];
+/** @type {LateWords | undefined} */
+let late;
+/**
+ * Each place that has words from here, and how to bring it up to date.
+ * @type {Map<Node, () => void>}
+ */
+const places = new Map();
+
+/**
+ * @param {string} message
+ * @param {Record<string, string | number>} [values]
+ */
+export function _(message, values = {}) {
+  return translated(message).replace(/\{(\w+)\}/g, (_placeholder, name) => String(values[name]));
+}
+
+/**
+ * @param {string} message
+ * @param {string} [context]
+ */
+function translated(message, context) {
+  if (root.lang === "en") return message;
+  for (const { messages, translations } of phrases) {
+    const at = messages.indexOf(context ? `${context}\x04${message}` : message);
+    if (at >= 0) return translations[root.lang][at] ?? message;
+  }
+  // For the moment that its words are on their way, a panel is blank and not English.
+  return late ? message : "";
+}
+
+/** An error that can be told in any language. */
+export class Failure extends Error {
+  /** @param {() => string} words */
+  constructor(words) {
+    super(words());
+    this.words = words;
+  }
+}
+
+/**
+ * Sets an element's text, now and at each change of language.
+ * @param {Element} element
+ * @param {() => string} words
+ */
+export function write(element, words) {
+  const update = () => {
+    element.textContent = words();
+  };
+  places.set(element, update);
+  update();
+}
+
+/**
+ * Python may put its own words there later, so they are only set when the translation changes.
+ * @param {Node} place
+ * @param {"innerHTML" | "value"} property
+ * @param {string} [context]
+ */
+function keepTranslated(place, property, context) {
+  const message = Reflect.get(place, property).trim().replace(/\s+/g, " ");
+  let shown = message;
+  places.set(place, () => {
+    const words = translated(message, context);
+    if (words !== shown) Reflect.set(place, property, words);
+    shown = words;
+  });
+}
+
+function updatePlaces() {
+  for (const update of places.values()) update();
+}
+
+/** @param {LateWords} words */
+export function learn(words) {
+  late = words;
+  phrases.push(words.page);
+  updatePlaces();
+}
+
+/** What Python needs to speak the language in use. */
+export const catalogue = () => late?.engine[root.lang] ?? {};
+
+function preferred() {
+  const chosen = device.read(CHOICE) ?? "";
+  return tags.includes(chosen) ? chosen : bestLanguage(tags);
+}
+
+/**
+ * Translates the page, and from then on follows the menu, in this tab and in any other.
+ * @param {() => void} onChange
+ */
+export function followLanguage(onChange) {
+  for (const element of document.querySelectorAll("[data-words]"))
+    keepTranslated(element, "innerHTML", element.getAttribute("data-words") ?? "");
+  for (const name of WORDED_ATTRIBUTES) {
+    for (const element of document.querySelectorAll(`[${name}]`))
+      keepTranslated(/** @type {Attr} */ (element.getAttributeNode(name)), "value");
+  }
+  /** @param {string} tag */
+  const use = (tag) => {
+    root.lang = box.value = tag;
+    updatePlaces();
+  };
+  use(preferred());
+  root.dataset.worded = "";
+
+  box.addEventListener("change", () => {
+    device.write(CHOICE, box.value);
+    use(box.value);
+    onChange();
+  });
+  window.addEventListener("storage", ({ key }) => {
+    if (key !== CHOICE || preferred() === root.lang) return;
+    use(preferred());
+    onChange();
+  });
+}

@@ -11,6 +11,9 @@ const CHOICE = "tripeaks.language";
 // py/builder/languages/markup.py extracts the same.
 const WORDED_ATTRIBUTES = ["aria-label", "title", "placeholder"];
 
+const LONGEST_LABEL = 20;
+const WORDY = 1.3;
+
 const root = document.documentElement;
 const box = /** @type {HTMLSelectElement} */ (byId("language"));
 const tags = [...box.options].map(({ value }) => value);
@@ -84,6 +87,16 @@ function keepTranslated(place, property, context) {
   });
 }
 
+/** @param {Element} part */
+function findPlaces(part) {
+  for (const element of part.querySelectorAll("[data-words]"))
+    keepTranslated(element, "innerHTML", element.getAttribute("data-words") ?? "");
+  for (const name of WORDED_ATTRIBUTES) {
+    for (const element of part.querySelectorAll(`[${name}]`))
+      keepTranslated(/** @type {Attr} */ (element.getAttributeNode(name)), "value");
+  }
+}
+
 function updatePlaces() {
   for (const update of places.values()) update();
 }
@@ -92,11 +105,25 @@ function updatePlaces() {
 export function learn(words) {
   late = words;
   phrases.push(words.page);
+  byId("help-text").innerHTML = words.help;
+  findPlaces(byId("help-text"));
   updatePlaces();
 }
 
 /** What Python needs to speak the language in use. */
 export const catalogue = () => late?.engine[root.lang] ?? {};
+
+/**
+ * Whether the table's labels run so much longer than in English that a phone must fold some.
+ * @param {string} tag
+ */
+function isWordy(tag) {
+  const [{ messages, translations }] = phrases;
+  const labels = [...messages.keys()].filter((at) => messages[at].length <= LONGEST_LABEL);
+  /** @param {(string | null)[]} texts */
+  const length = (texts) => labels.map((at) => texts[at] ?? messages[at]).join("").length;
+  return length(translations[tag] ?? messages) > WORDY * length(messages);
+}
 
 function preferred() {
   const chosen = device.read(CHOICE) ?? "";
@@ -108,15 +135,11 @@ function preferred() {
  * @param {() => void} onChange
  */
 export function followLanguage(onChange) {
-  for (const element of document.querySelectorAll("[data-words]"))
-    keepTranslated(element, "innerHTML", element.getAttribute("data-words") ?? "");
-  for (const name of WORDED_ATTRIBUTES) {
-    for (const element of document.querySelectorAll(`[${name}]`))
-      keepTranslated(/** @type {Attr} */ (element.getAttributeNode(name)), "value");
-  }
+  findPlaces(document.body);
   /** @param {string} tag */
   const use = (tag) => {
     root.lang = box.value = tag;
+    root.toggleAttribute("data-wordy", isWordy(tag));
     updatePlaces();
   };
   use(preferred());

@@ -107,6 +107,13 @@ _UNDER_EACH = """(variants) => {
   const results = variants.map(([percent, large]) => {
     document.documentElement.style.fontSize = `${percent}%%`;
     page.toggleAttribute("data-large", large);
+    // Chromium keeps a container query's old answer until its container changes size.
+    const dialog = document.querySelector("dialog[open]");
+    if (dialog) {
+      dialog.style.width = 0;
+      dialog.offsetWidth;
+      dialog.style.width = "";
+    }
     return measure();
   });
   page.toggleAttribute("data-large", wasLarge);
@@ -149,10 +156,6 @@ def misfits_of(table):
         for misfit in found:
             misfits.setdefault(misfit, []).append(f"{screen[0]}x{screen[1]}@{size}{'L' * large}")
     return misfits
-
-
-def assert_fits_every_screen(table):
-    assert misfits_of(table) == {}
 
 
 def assert_axe_finds_nothing(table):

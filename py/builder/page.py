@@ -34,10 +34,15 @@ def filled(text: str, values: Mapping[str, str]) -> str:
     return _PLACEHOLDER.sub(fill, text)
 
 
-def packed_words(words: object, notices: str) -> str:
+def _packed(words: object, notices: str) -> str:
     """As JSON. A message of the HTML may have a placeholder of the build in it."""
     text = json.dumps(words, ensure_ascii=False, separators=(",", ":"))
     return filled(text, {"import_limit_mb": str(LIMIT_MB), "notices": notices})
+
+
+def late_words(words: dict[str, Any], notices: str) -> str:
+    """What the page downloads with the runtime."""
+    return _packed(words["late"] | {"help": _source("static/panels/help-text.html")}, notices)
 
 
 def render_page(words: dict[str, Any], *, script: str, style: str, **values: str) -> str:
@@ -46,7 +51,7 @@ def render_page(words: dict[str, Any], *, script: str, style: str, **values: str
         "script": f"<script>{script}</script>",
         "style": f"<style>{style}</style>",
         "runtime": _data("runtime", values["runtime"]),
-        "words": _data("early-words", packed_words(words["early"], values["notices"])),
+        "words": _data("early-words", _packed(words["early"], values["notices"])),
         "languages": _in_each_language("<option value={0} lang={0}>{1}</option>", words["names"]),
         "needs_javascript": _in_each_language("<p lang={0}>{1}</p>", words["needs_javascript"]),
         "slots": "".join(filled(slot, {"slot": str(number)}) for number in SLOTS),

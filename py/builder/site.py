@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from builder import toolchain
-from builder.page import packed_words, render_page, slot_styles
+from builder.page import late_words, render_page, slot_styles
 from builder.shell import ROOT, announce, run
 
 HERE = Path(__file__).parent
@@ -92,7 +92,7 @@ def assemble(parts: Path, words: dict[str, Any]) -> dict[str, bytes]:
         for role, part in RUNTIME_PARTS.items()
     }
     notices = site.add("notices.txt", _notices())
-    runtime["words"] = site.add_packed("words", packed_words(words["late"], notices).encode())
+    runtime["words"] = site.add_packed("words", late_words(words, notices).encode())
     icons = {icon.stem: site.add(icon.name, icon.read_bytes()) for icon in parts.glob("icon-*.png")}
     manifest = (STATIC / "manifest.json").read_text(encoding="utf-8")
     for stem, name in icons.items():

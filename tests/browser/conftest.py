@@ -1,6 +1,13 @@
+import subprocess
+import sys
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import expect
 
+from builder.languages.catalogues import write
+from languages import PSEUDO, pseudo_catalogue
+from programs import copy_with_tools
 from tools.browser import DIST, Table, chromium
 from tools.server import Server
 
@@ -41,6 +48,28 @@ def new_context(browser):
     assert errors == []
     ours = ("http://127.0.0.1:", "http://elsewhere.test:", "file:", "blob:", "data:")
     assert [address for address in addresses if not address.startswith(ours)] == []
+
+
+@pytest.fixture(scope="package")
+def pseudo_site(tmp_path_factory):
+    """The site with one more catalogue, which is all that a new language needs."""
+    source = copy_with_tools(tmp_path_factory.mktemp("pseudo") / "source")
+    write(pseudo_catalogue(), source / f"py/tripeaks/locale/{PSEUDO}.po")
+    subprocess.run([sys.executable, "build.py"], cwd=source, check=True)
+    return source / "dist"
+
+
+@pytest.fixture
+def open_in(request, new_context):
+    """Makes a first visit, in a browser that is set to a language."""
+    with ExitStack() as servers:
+
+        def open_in(language):
+            site = request.getfixturevalue("pseudo_site") if language == PSEUDO else DIST
+            server = servers.enter_context(Server({"/": site}))
+            return Table(new_context(locale=language).new_page()).open(server.url())
+
+        yield open_in
 
 
 @pytest.fixture

@@ -30,7 +30,7 @@ def situation(notes: Notes) -> str:
 
 
 def answer_first(notes: Notes) -> str:
-    return " ".join([_("One card comes first."), situation(notes)])
+    return " ".join([_("Enter this card first."), situation(notes)])
 
 
 def counsel(notes: Notes, advice: facts.Play | facts.Rewind | facts.Lost) -> str:

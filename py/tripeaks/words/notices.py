@@ -25,10 +25,7 @@ def trouble(kind: Literal["cannot save", "newer", "damaged"]) -> str:
 
 
 def may_be_cleared() -> str:
-    return _(
-        "This browser may clear your games while you're away. "
-        "Export a copy, or play from the Home Screen."
-    )
+    return _("This browser may clear your games. Export a copy, or play from the Home Screen.")
 
 
 def bad_link(error: TriPeaksError) -> str:
@@ -48,7 +45,7 @@ def list_is_full(limit: int) -> str:
 
 
 def game_is_gone() -> str:
-    return _("That game has been deleted or left in another tab.")
+    return _("That game has been deleted or abandoned in another tab.")
 
 
 def still_under_way() -> str:

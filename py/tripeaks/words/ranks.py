@@ -86,7 +86,7 @@ def none_free(rank: int) -> str:
 
 def count_word(count: int) -> str:
     """Of cards."""
-    # Translators: 0 to 9, as they stand before your word for "cards". Keep the bars.
+    # Translators: 0 to 9, before your word for "cards", or alone in its place. Keep the bars.
     words = pgettext("counting cards", "no|one|two|three|four|five|six|seven|eight|nine")
     return _spelled(count, words)
 

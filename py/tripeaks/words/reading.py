@@ -40,6 +40,7 @@ def _remark_words(remark: problems.Remark) -> str:
             message = _("{card} is there more than once. Suits don't matter, but check for a slip.")
             return message.format(card=card)
         case problems.BaseFirst():
+            # Translators: this and the next five say how a typed deal was read.
             return _("Read with the base row first.")
         case problems.OtherOrder(parts):
             return {

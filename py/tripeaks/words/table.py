@@ -92,7 +92,7 @@ def finding(level: Level) -> str:
 
 def deal_caption(number: int | None, level: Level | None) -> str:
     message = {
-        None: _("Deal {number}") if number else _("A deal from its cards"),
+        None: _("Deal {number}") if number else _("A deal with no number"),
         "easy": _("Deal {number}, easy"),
         "medium": _("Deal {number}, medium"),
         "hard": _("Deal {number}, hard"),

@@ -170,7 +170,7 @@ def test_unsaved_moves_never_overwrite_another_tabs_and_are_kept_beside_them():
     page.device.full = False
     play(other, "draw")
     page.do("refresh")
-    assert (position(page), titles(other)) == (position(other), ["Practice, a deal from its cards"])
+    assert (position(page), titles(other)) == (position(other), ["Practice, a deal with no number"])
 
 
 def test_a_game_on_the_table_outlives_the_wiping_of_storage(page):

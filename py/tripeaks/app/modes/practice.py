@@ -17,7 +17,7 @@ class Practice(Mode):
     def describe(self, play: Play) -> str:
         if play.number:
             return _("Practice, deal {number}").format(number=play.number)
-        return _("Practice, a deal from its cards")
+        return _("Practice, a deal with no number")
 
     def deal(self, aces: Aces, entropy: int, day: date) -> Play:
         number = random_number(entropy)

@@ -1,0 +1,166 @@
+"""The page in each state that has to fit the screen. A generator yields as each is set up."""
+
+from datetime import date
+
+from games import LOST, PERFECT_DEAL, PERFECT_MOVES, WON
+from languages import catalogue_of, translation
+from tools.browser import selector_of
+from tools.history import first_move_game
+from tripeaks import Deal, Game
+from tripeaks.app.modes import DAILY
+from tripeaks.coach import facts
+from tripeaks.coach.advice import Advice
+from tripeaks.helper.facts import Rewind
+from tripeaks.helper.notes import notes_from
+from tripeaks.seen import seen_in
+from tripeaks.words import notices
+from tripeaks.words.cards import place_name
+from tripeaks.words.catalogue import using
+from tripeaks.words.coach import hint_words
+from tripeaks.words.helper import counsel
+
+FULL_BOARD_LOST = next(
+    game
+    for number in range(1, 999)
+    if (game := Game(Deal.numbered(number), "strict").play(*["draw"] * 23)).state == "lost"
+)
+
+
+def language_of(table):
+    return table.page.get_attribute("html", "lang")
+
+
+def in_its_language(table, words, *arguments):
+    with using(catalogue_of(language_of(table))):
+        return words(*arguments)
+
+
+def long_hint(table):
+    advice = Advice(26, 0.69, facts.RunTurnsOver(19, (9, 8, 7, 6), 3))
+    return in_its_language(table, hint_words, seen_in(Game(Deal.numbered(1))), advice)
+
+
+def long_notice(table):
+    return in_its_language(table, notices.may_be_cleared)
+
+
+def click(table, *selectors):
+    table.page.evaluate("all => all.forEach(one => document.querySelector(one).click())", selectors)
+
+
+def follow(table, link, mode):
+    table.page.evaluate("link => { location.hash = link }", link)
+    table.page.wait_for_selector(f"body[data-mode={mode}]")
+
+
+def say(table, note="", notice=""):
+    """Shows the longest messages at will, as Python would."""
+    table.page.evaluate(
+        """([note, notice]) => {
+            const byId = (id) => document.getElementById(id);
+            byId("note").textContent = note;
+            byId("notice-text").textContent = notice;
+            byId("notice").hidden = byId("notice-export").hidden = !notice;
+        }""",
+        [note, notice],
+    )
+
+
+def with_a_notice(table, scene, note=""):
+    say(table, note, long_notice(table))
+    yield f"{scene}, with a notice"
+    say(table)
+
+
+def classic(table):
+    yield "welcome"
+    table.set_up(Game(PERFECT_DEAL).play(*PERFECT_MOVES[:-1]))
+    yield "a run"
+    click(table, selector_of(PERFECT_MOVES[-1]))
+    yield "new best"
+    yield from with_a_notice(table, "new best")
+    table.set_up(FULL_BOARD_LOST)
+    yield "lost"
+    said = "The game couldn't load.", "{file} didn't arrive whole: check your connection."
+    table.page.evaluate(
+        """([summary, detail]) => {
+            document.body.dataset.state = "error";
+            document.getElementById("failure-summary").textContent = summary;
+            document.getElementById("failure-detail").textContent = detail;
+        }""",
+        [
+            translation(language_of(table), each).format(file="python-0123456789.bin")
+            for each in said
+        ],
+    )
+    yield "failure"
+
+
+def practice(table):
+    follow(table, "#deal=1", "practice")
+    click(table, "#track", selector_of(26), "#new-game")
+    table.page.wait_for_selector("#bring-back")
+    yield "tracker and a way back"
+    say(table, long_hint(table))
+    yield "hint"
+    yield from with_a_notice(table, "hint", long_hint(table))
+    table.set_up(FULL_BOARD_LOST, "practice")
+    yield "practice lost"
+    yield from with_a_notice(table, "practice lost")
+    table.set_up(WON, "practice")
+    yield "practice won"
+
+
+def daily(table):
+    follow(table, "#daily=2026-12-20", "daily")
+    yield "past daily"
+    moves = first_move_game(DAILY.of(date(2026, 12, 20)).game.deal).moves
+    click(table, *map(selector_of, moves))
+    yield "daily ended"
+    yield from with_a_notice(table, "daily ended")
+    click(table, "#day")
+    yield "calendar"
+
+
+def helper(table):
+    table.play("draw")
+    follow(table, "#helper", "helper")
+    yield "first question"
+    question = translation(language_of(table), "Which card is that ({place})?")
+    question = question.format(place=in_its_language(table, place_name, 6))
+    yield from with_a_notice(table, "first question", question)
+    click(table, *(f'[data-rank="{letter}"]' for letter in "Q5J9KQ32685"))
+    table.page.wait_for_selector("[data-hinted]")
+    yield "advice"
+    say(table, in_its_language(table, counsel, notes_from(["wrap"]), Rewind(12)))
+    table.page.evaluate("rewind.hidden = false")
+    yield "rewind"
+    click(table, "#correct")
+    yield "corrections"
+
+
+def open_review(table):
+    table.set_up(Game(LOST.deal).play(*LOST.moves[:-1]))
+    click(table, selector_of(LOST.moves[-1]), "#review")
+    table.page.wait_for_selector("#verdict[data-verdict]:not([data-busy])")
+
+
+def review_and_dialogs(table):
+    open_review(table)
+    yield "review"
+    yield from with_a_notice(table, "review")
+    click(table, "#step-on")
+    yield "review of a run that can't be won"
+    click(table, "#close-review", "#open-statistics")
+    table.page.wait_for_selector("#games button")
+    yield "statistics"
+    follow(table, "#deal=2", "practice")
+    click(table, "#stock")
+    table.set_up(Game(LOST.deal).play("draw"), "practice")
+    for opener in ("#open-unfinished", "#open-menu", "[data-opens=help]", "#choose", "#copy-link"):
+        click(table, opener)
+        table.page.wait_for_selector("dialog[open]")
+        yield opener
+
+
+SCENES = classic, practice, daily, helper, review_and_dialogs

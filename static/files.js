@@ -1,7 +1,7 @@
 // Files and text, in and out. None of them touches the network.
 
 import { byId } from "./bind.js";
-import { _ } from "./language.js";
+import { _, write } from "./language.js";
 
 /**
  * @param {string} name
@@ -33,12 +33,12 @@ export async function readChosenFile(input) {
  */
 export async function copy(text) {
   const state = byId("share-state");
-  state.textContent = "";
+  write(state, () => "");
   /** @type {HTMLTextAreaElement} */ (byId("share-text")).select();
   try {
     await navigator.clipboard.writeText(text);
-    state.textContent = _("Copied. Paste it wherever you like.");
+    write(state, () => _("Copied. Paste it wherever you like."));
   } catch {
-    state.textContent = _("Select the text, and copy it.");
+    write(state, () => _("Select the text, and copy it."));
   }
 }

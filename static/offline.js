@@ -35,6 +35,7 @@ function show(state) {
   const note = byId("offline-note");
   const clearNote = () => write(note, () => "");
   write(byId("offline-state"), WORDS[state]);
+  byId("offline-state").dataset.copy = state;
   if (note.textContent !== WORDS[state]()) clearNote();
   if (state === "unconfirmed" || state === "mending" || state === known) return;
   known = state;

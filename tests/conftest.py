@@ -1,9 +1,19 @@
+import pytest
 from hypothesis import settings
 
 from languages import PSEUDO, TRANSLATED
+from tripeaks.words.catalogue import ENGLISH, in_use, speak
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _english_afterwards():
+    """A language is the whole interpreter's, as it is a whole tab's."""
+    yield
+    if in_use() is not ENGLISH:
+        speak(ENGLISH)
 
 
 def pytest_addoption(parser):

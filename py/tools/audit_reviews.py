@@ -11,7 +11,7 @@ from tripeaks.coach.advice import Advice
 from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.layout import SLOTS
 from tripeaks.review.choices import Slip
-from tripeaks.review.findings import Review, other_move, slips_to_tell, winnable_after
+from tripeaks.review.findings import Review, other_move, slips_to_tell
 from tripeaks.rules import positions_of
 from tripeaks.words import review as words
 
@@ -42,7 +42,7 @@ class Hearing:
         if turn and (not winnable(self.positions[turn - 1]) or winnable(self.positions[turn])):
             return False
         counts = (turn - 1, turn) if turn else (0, len(self.moves))
-        return all(winnable_after(review, n) == winnable(self.positions[n]) for n in counts)
+        return all(review.winnable_after(n) == winnable(self.positions[n]) for n in counts)
 
     def saving_move(self) -> bool:
         turn, saving = self.review.turning_point, self.review.saving_move

@@ -60,7 +60,9 @@ class Table:
         return self
 
     def wait_until_offline_ready(self) -> None:
-        self.page.wait_for_selector("#offline-state:has-text('Ready')", state="attached")
+        # Releases without `data-copy` are driven too, and are in English.
+        ready = "#offline-state:is([data-copy=whole], :has-text('Ready'))"
+        self.page.wait_for_selector(ready, state="attached")
 
     def store(self, storage: dict[str, str]) -> None:
         """Put records in storage, as another tab would."""

@@ -8,7 +8,7 @@ from tools.plain_search import plain_search
 from tripeaks import Deal, Game, solve
 from tripeaks.coach.advice import coached
 from tripeaks.coach.weighing import quick_options
-from tripeaks.review.findings import Review, other_move, slips_to_tell, was_unlucky, winnable_after
+from tripeaks.review.findings import Review, other_move, slips_to_tell, was_unlucky
 from tripeaks.rules import positions_of, rewound
 from tripeaks.seen import seen_in
 from tripeaks.steps import finish
@@ -129,7 +129,7 @@ def test_a_saving_move_that_hint_gives_could_have_been_known():
     assert why(review) == (
         "Taking the 3 of diamonds at move 3, as Hint suggests, would have kept it alive."
     )
-    assert [winnable_after(review, count) for count in (0, 2, 3)] == [True, True, False]
+    assert [review.winnable_after(count) for count in (0, 2, 3)] == [True, True, False]
 
 
 def test_a_better_move_that_loses_is_explained():
@@ -148,7 +148,7 @@ def test_a_better_move_that_loses_is_explained():
 def test_the_words_hold_at_every_stage_of_filling_in():
     review = Review(LOST)
     assert (summary(review), why(review)) == ("Looking through the game…", "")
-    assert winnable_after(review, 0) is None
+    assert review.winnable_after(0) is None
     for _ in review.fill_in():
         assert "luck" not in why(review)
         assert why(review).count(".") == bool(review.verdict)

@@ -12,8 +12,14 @@ from tools.pagebench.rig import RESULTS, Rig, Site, compare, in_turn
 
 ROUNDS, QUICK_ROUNDS = 3, 2
 RETURNS_PER_ROUND = 3
-# "full" is this build with a long history.
-SITES: dict[str, Site] = {"game": "game", "earlier": "earlier", "stock": "stock", "full": "game"}
+# "full" is this build with a long history, and "German" this build in a German browser.
+SITES: dict[str, Site] = {
+    "game": "game",
+    "earlier": "earlier",
+    "stock": "stock",
+    "full": "game",
+    "German": "game",
+}
 NOTE_START = """const firstMatch = (selector, attribute) => new Promise((resolve) => {
   new MutationObserver((_, observer) => {
     if (!document.querySelector(selector)) return;
@@ -26,6 +32,7 @@ window.tapWorks = firstMatch("body[data-state=playing]", "data-state")
 window.cardsShow = firstMatch("#waste[data-card]", "data-card")
   .then(() => new Promise(requestAnimationFrame))
   .then(() => performance.now());"""
+IN_GERMAN = "Object.defineProperty(navigator, 'languages', { value: ['de'] })"
 _WITHIN_A_MINUTE = """(name) => Promise.race([window[name], new Promise((_, reject) =>
   setTimeout(reject, 60_000, new Error(`${location} didn't start`)))])"""
 
@@ -48,11 +55,12 @@ def _visit(page: Page, rig: Rig, rival: str, *, first: bool) -> dict[str, float]
 
 
 def measure(rig: Rig) -> None:
-    rivals = ["game", "earlier"] if rig.quick else list(SITES)
+    rivals = ["game", "earlier", "German"] if rig.quick else list(SITES)
     figures = defaultdict(list)
     for round_ in range(QUICK_ROUNDS if rig.quick else ROUNDS):
         with ExitStack() as stack:
             pages = {rival: stack.enter_context(rig.profile(NOTE_START)) for rival in rivals}
+            pages["German"].add_init_script(IN_GERMAN)
             for visit in range(1 + RETURNS_PER_ROUND):
                 for rival in in_turn(rivals, round_ + visit):
                     for name, figure in _visit(pages[rival], rig, rival, first=not visit).items():
@@ -67,6 +75,8 @@ def measure(rig: Rig) -> None:
         for rival, called in (("earlier", rig.revision), ("stock", "stock Pyodide")):
             if rival in rivals:
                 compare(f"{what}, against {called}", medians["game", name], medians[rival, name])
+    what = f"ms until a tap works on a return visit in German, against {rig.revision}"
+    compare(what, medians["German", "return"], medians["earlier", "return"])
     if "full" in rivals:
         what = f"ms of a return visit with {RESULTS:,} results, against none"
         compare(what, medians["full", "return"], medians["game", "return"])

@@ -11,6 +11,7 @@ from functools import cache, partial
 from typing import Any
 
 from tripeaks.app.commands import opening, upkeep
+from tripeaks.app.commands.late_code import REACH
 from tripeaks.app.device import Device
 from tripeaks.app.state import Outcome, State, Update
 from tripeaks.app.storage.store import Store
@@ -90,7 +91,7 @@ def _warm_up(device: Device) -> Steps[None]:
     from tripeaks.app.rehearsal import rehearse
 
     yield from rehearse(connect, device)
-    yield from loading("analysis.boards", "analysis.reach")
+    yield from loading(*REACH)
 
 
 def connect(device: Device) -> Callable[[str], str]:

@@ -57,12 +57,8 @@ class Reviewing(NamedTuple):
     @property
     def can_be_won(self) -> bool | None:
         """From where a retry would start. None until that is known."""
-        findings = self.findings
-        if findings.verdict is None:
-            return None
-        if findings.verdict != "missed" or self.line or self.position.state != "playing":
-            return findings.verdict != "unwinnable"
-        return self.at < (findings.turning_point or 0)
+        from_the_start = self.line or self.position.state != "playing"
+        return self.findings.winnable_after(0 if from_the_start else self.at)
 
 
 class Statistics(NamedTuple):

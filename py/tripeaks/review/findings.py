@@ -56,6 +56,12 @@ class Review:
         self.solution = yield from solve_steps(positions[0])
         self.slips, self.sound = yield from judge(positions, options, hints, outlook)
 
+    def winnable_after(self, count: int) -> bool | None:
+        """Whether the position after so many moves can be won. None before the verdict."""
+        if self.verdict is None:
+            return None
+        return count < self.turning_point if self.turning_point else self.verdict == "won"
+
     def _find_turn(self, positions: list[Game], outlook: Outlook) -> Steps[dict[int, list[Option]]]:
         """Returns how Hint ranks the moves at the turning point, by its number."""
         first_lost = next(at for at, each in enumerate(positions) if not outlook.winnable(each))
@@ -122,10 +128,3 @@ def other_move(review: Review, number: int) -> tuple[Move, Literal["wins", "bett
         return review.saving_move, "wins"
     slip = slip_at(review, number)
     return (slip.better, "better") if slip else None
-
-
-def winnable_after(review: Review, count: int) -> bool | None:
-    """Whether the position after so many moves can be won. None before the verdict."""
-    if review.verdict is None:
-        return None
-    return count < review.turning_point if review.turning_point else review.verdict == "won"

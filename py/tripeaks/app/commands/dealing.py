@@ -5,6 +5,7 @@ from functools import partial
 
 from tripeaks.app.commands import table
 from tripeaks.app.commands.helping import set_aces
+from tripeaks.app.commands.late_code import REACH
 from tripeaks.app.commands.upkeep import notify
 from tripeaks.app.effects import Open, Say
 from tripeaks.app.modes import PRACTICE, Play
@@ -51,7 +52,7 @@ def find_level(state: State, store: Store, level: Level, aces: Aces, put: PutOnT
     entropy, before = table.entropy(store), state.play.game
 
     def job() -> Job:
-        yield from loading("analysis.boards", "levels")
+        yield from loading(*REACH, "levels")
         from tripeaks.levels import find_steps
 
         number = yield from find_steps(level, aces, numbers_from(random_number(entropy)))

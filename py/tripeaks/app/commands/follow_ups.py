@@ -1,5 +1,6 @@
 """Work that a position calls for, however it came onto the table."""
 
+from tripeaks.app.commands.late_code import COACH, REACH, SOLVER
 from tripeaks.app.effects import Say
 from tripeaks.app.modes import Play
 from tripeaks.app.state import Job, Outcome, State
@@ -21,7 +22,7 @@ def followed_up(state: State) -> State:
 
 
 def _find_best_win(play: Play) -> Job:
-    yield from loading("analysis.boards", "analysis.solver")
+    yield from loading(*SOLVER)
     from tripeaks.analysis.solver import solve_steps
 
     best = (yield from solve_steps(rewound(play.game, 0))).best_score
@@ -29,8 +30,7 @@ def _find_best_win(play: Play) -> Job:
 
 
 def _advise(notes: Notes) -> Job:
-    yield from loading("analysis.boards", "analysis.reach", "coach.features", "coach.evaluation")
-    yield from loading("coach.endgame", "coach.weighing", "helper.knowledge", "helper.advice")
+    yield from loading(*REACH, *COACH, "helper.knowledge", "helper.advice")
     from tripeaks.helper.advice import advice_steps
 
     advice = yield from advice_steps(notes.game, notes.known, notes.rewound)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tripeaks.app.commands import table
+from tripeaks.app.commands.late_code import COACH, REACH, SOLVER
 from tripeaks.app.commands.playing import practising
 from tripeaks.app.commands.upkeep import rebuff
 from tripeaks.app.effects import Say
@@ -64,9 +65,7 @@ def _answer(answer: Aside, state: State, store: Store) -> Outcome:
 
 
 def _hint_steps(game: Game) -> Steps[Aside]:
-    yield from loading(
-        "coach.features", "coach.evaluation", "coach.weighing", "coach.endgame", "words.coach"
-    )
+    yield from loading(*COACH, "coach.reasons", "words.coach")
     from tripeaks.coach.advice import advice_steps
     from tripeaks.words.coach import hint_words
 
@@ -76,7 +75,7 @@ def _hint_steps(game: Game) -> Steps[Aside]:
 
 
 def _outlook_steps(game: Game) -> Steps[Aside]:
-    yield from loading("analysis.boards", "analysis.reach")
+    yield from loading(*REACH)
     from tripeaks.analysis.reach import outlook_steps
 
     positions = positions_of(game)
@@ -90,7 +89,7 @@ def _outlook_steps(game: Game) -> Steps[Aside]:
 
 
 def _line_steps(game: Game) -> Steps[Aside]:
-    yield from loading("analysis.boards", "analysis.solver")
+    yield from loading(*SOLVER)
     from tripeaks.analysis.solver import solve_steps
 
     solution = yield from solve_steps(game)

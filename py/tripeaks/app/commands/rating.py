@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from functools import partial
 
+from tripeaks.app.commands.late_code import COACH
 from tripeaks.app.state import Job, Outcome, Skill, State, Update
 from tripeaks.app.storage import ratings
 from tripeaks.app.storage.results import RECENT, Result, result_record
@@ -23,7 +24,7 @@ def assess_job(store: Store, aces: Aces) -> Job:
             games.append(result)
         if count % _RESULTS_PER_STEP == 0:
             yield None
-    yield from loading("coach.features", "coach.evaluation", "coach.weighing", "words.skill")
+    yield from loading(*COACH, "words.skill")
     from tripeaks.review.skill import Rating, assess
 
     rated = yield from _rated(store, games)

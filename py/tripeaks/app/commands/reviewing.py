@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from tripeaks.app.commands import table
 from tripeaks.app.commands.hints import can_win
+from tripeaks.app.commands.late_code import COACH, SOLVER
 from tripeaks.app.commands.playing import shown_move
 from tripeaks.app.commands.upkeep import notify
 from tripeaks.app.effects import Focus, Open, Say, Tick
@@ -35,8 +36,7 @@ def review(state: State, store: Store, result: str | None = None, move: int = 0)
 
 
 def _fill_in(play: Play, move: int) -> Job:
-    yield from loading("analysis.boards", "analysis.solver", "coach.features", "coach.evaluation")
-    yield from loading("coach.endgame", "coach.weighing", "coach.reasons", "review.findings")
+    yield from loading(*SOLVER, *COACH, "coach.reasons", "review.findings", "review.skill")
     yield from loading("words.coach", "words.review", "words.skill", "app.view.review")
     from tripeaks.review.findings import Review
     from tripeaks.review.skill import rate_steps

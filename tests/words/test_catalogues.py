@@ -1,0 +1,119 @@
+import re
+from datetime import date
+
+import pytest
+from babel.dates import format_date, format_skeleton
+from babel.lists import format_list
+from babel.messages import Catalog
+from babel.numbers import format_decimal, format_percent
+
+from builder.languages.catalogues import catalogues
+from builder.languages.checks import faults
+from builder.languages.compiling import compiled
+from languages import PSEUDO, TRANSLATED, catalogue_of, pseudo, source
+from tripeaks import Card, problems
+from tripeaks.deals import LAST_NUMBER, parse_number
+from tripeaks.words import calendar, formats
+from tripeaks.words.cards import the_card
+from tripeaks.words.catalogue import using
+from tripeaks.words.problems import problem_words
+from tripeaks.words.ranks import none_free
+from tripeaks.words.table import points
+
+ONE_CARD = "one card of {all}", "{count} cards of {all}"
+
+
+def test_the_catalogues_are_whole_and_say_what_they_are():
+    found = catalogues()
+    assert tuple(found) == TRANSLATED
+    for catalogue in found.values():
+        assert list(faults(catalogue, source())) == []
+        header = catalogue.header_comment.lower()
+        for word in ("model-translated", "docs/languages.md", "stock", "waste", "run", "take"):
+            assert word in header
+
+
+def catalogue_with(*messages):
+    catalogue = Catalog("de")
+    for english, translated, *flags in messages:
+        catalogue.add(english, translated, flags=flags, locations=[("index.html", 0)])
+    return catalogue
+
+
+@pytest.mark.parametrize(
+    ("english", "entries", "fault"),
+    [
+        ("Hint", [("Hint", "Tipp")], None),
+        ("Hint", [], "missing"),
+        ("Hint", [("Hint", "")], "missing"),
+        ("Hint", [("Hint", "Tipp", "fuzzy")], "fuzzy"),
+        ("Hint", [("Hint", "Tipp"), ("Clue", "Tipp")], "stale"),
+        ("Deal {number}", [("Deal {number}", "Blatt {Nummer}")], "placeholders differ"),
+        ("Deal {number}", [("Deal {number}", "Blatt")], "placeholders differ"),
+        ("Deal {number}", [("Deal {number}", "Blatt {number} {")], "placeholders differ"),
+        ("A <b>run</b>", [("A <b>run</b>", "Eine <b>Serie")], "placeholders differ"),
+        ("A run", [("A run", "<img src=x>")], "placeholders differ"),
+        ("no|one", [("no|one", "keine eine")], "placeholders differ"),
+        (ONE_CARD, [(ONE_CARD, ("eine von {all}", "{count} von {all}"))], None),
+        (ONE_CARD, [(ONE_CARD, ("{count} von {all}", "{count} von {all}"))], None),
+        (ONE_CARD, [(ONE_CARD, ("eine von {all}", "viele von {all}"))], "placeholders differ"),
+        (ONE_CARD, [(ONE_CARD, ("eine von {all}", ""))], "missing"),
+        (ONE_CARD, [(ONE_CARD, ("eine von {all}",))], "wrong number of plural forms"),
+        (ONE_CARD, [((ONE_CARD[0], "{all}"), ("{all}", "{all}"))], "stale"),
+    ],
+)
+def test_the_check_finds_each_kind_of_fault(english, entries, fault):
+    found = faults(catalogue_with(*entries), catalogue_with((english, "")))
+    assert [each.partition(":")[0] for each in found] == [fault] * bool(fault)
+
+
+def test_a_faulty_entry_is_left_out_of_the_build():
+    wanted = catalogue_with(("Hint", ""), ("Deal {number}", ""))
+    german = catalogue_with(("Hint", "Tipp"), ("Deal {number}", "Blatt {Nummer}"))
+    assert compiled({"de": german}, wanted)["early"]["translations"] == {"de": ["Tipp", None]}
+
+
+@pytest.mark.parametrize("tag", [*TRANSLATED, PSEUDO])
+def test_dates_numbers_and_lists_are_as_babel_makes_them(tag):
+    locale = tag.replace("-", "_")
+    with using(catalogue_of(tag)):
+        for day in (date(2026, month, month) for month in range(1, 13)):
+            assert formats.day_name(day) == format_date(day, "long", locale)
+            assert calendar.month(day).lower() == (
+                format_skeleton("yMMMM", day, locale=locale).lower()
+            )
+        assert formats.number(LAST_NUMBER) == format_decimal(LAST_NUMBER, locale=locale)
+        assert parse_number(formats.number(LAST_NUMBER)) == LAST_NUMBER
+        assert formats.percent(0.62) == format_percent(0.62, locale=locale)
+        for items in ("a", "ab", "abcd"):
+            assert formats.listed(items) == format_list(list(items), locale=locale)
+
+
+def test_a_brazilian_week_starts_on_sunday():
+    with using(catalogue_of("pt-BR")):
+        assert calendar.weekdays()[:2] == ["Dom", "Seg"]
+
+
+def test_cards_have_their_gender_and_case_and_counts_their_plural():
+    ace, jack, queen = (Card(rank, suit=2) for rank in (0, 10, 11))
+    with using(catalogue_of("de")):
+        assert [the_card(card) for card in (ace, jack, queen)] == [
+            "das Herz-Ass",
+            "den Herz-Buben",
+            "die Herz-Dame",
+        ]
+        assert problem_words(problems.WrongRank(jack, ace)).startswith("Der Herz-Bube ")
+        assert [none_free(rank).split()[0] for rank in (0, 11)] == ["Kein", "Keine"]
+        assert [points(score) for score in (0, 1, 2)] == ["0 Punkte", "1 Punkt", "2 Punkte"]
+    with using(catalogue_of("fr")):
+        assert the_card(ace) == "l’as de cœur"
+        assert [points(score).split()[1] for score in (0, 1, 2)] == ["point", "point", "points"]
+
+
+def test_the_pseudo_language_is_two_fifths_longer_and_has_no_plain_letter():
+    for english in (message.id for message in source() if isinstance(message.id, str)):
+        before, after = (
+            re.sub(r"\{+\w+\}+|<.*?>", "", each) for each in (english, pseudo(english))
+        )
+        assert not re.search("[A-Za-z]", after)
+        assert len(after) >= 1.4 * len(before) - 1e-9 or not re.search("[A-Za-z]", before)

@@ -38,7 +38,7 @@ def _controls(
         "total": ours,
         "ending-detail": ours,
         "review": ours,
-        "practise-this": ours,
+        "practise-this": ours and not mode.has_tools,
         "review-panel": reviewing,
         "sides": not reviewing,
         "options": not reviewing,

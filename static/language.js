@@ -72,18 +72,19 @@ export function write(element, words) {
 }
 
 /**
- * Python may put its own words there later, so they are only set when the translation changes.
+ * A place where Python has since put words of its own is left to Python.
  * @param {Node} place
  * @param {"innerHTML" | "value"} property
  * @param {string} [context]
  */
 function keepTranslated(place, property, context) {
-  const message = Reflect.get(place, property).trim().replace(/\s+/g, " ");
-  let shown = message;
+  let ours = Reflect.get(place, property);
+  const message = ours.trim().replace(/\s+/g, " ");
   places.set(place, () => {
     const words = translated(message, context);
-    if (words !== shown) Reflect.set(place, property, words);
-    shown = words;
+    if (Reflect.get(place, property) !== ours || words === ours) return;
+    Reflect.set(place, property, words);
+    ours = Reflect.get(place, property);
   });
 }
 
@@ -125,34 +126,33 @@ function isWordy(tag) {
   return length(translations[tag] ?? messages) > WORDY * length(messages);
 }
 
-function preferred() {
-  const chosen = device.read(CHOICE) ?? "";
-  return tags.includes(chosen) ? chosen : bestLanguage(tags);
-}
-
 /**
  * Translates the page, and from then on follows the menu, in this tab and in any other.
  * @param {() => void} onChange
  */
 export function followLanguage(onChange) {
-  findPlaces(document.body);
-  /** @param {string} tag */
-  const use = (tag) => {
-    root.lang = box.value = tag;
-    root.toggleAttribute("data-wordy", isWordy(tag));
+  let kept = device.read(CHOICE);
+  /** @param {string} [chosen] */
+  const use = (chosen = "") => {
+    root.lang = box.value = tags.includes(chosen) ? chosen : bestLanguage(tags);
+    root.toggleAttribute("data-wordy", isWordy(root.lang));
     updatePlaces();
   };
-  use(preferred());
-  root.dataset.worded = "";
+  findPlaces(document.body);
+  use(kept);
 
   box.addEventListener("change", () => {
-    device.write(CHOICE, box.value);
+    if (device.write(CHOICE, box.value)) kept = box.value;
     use(box.value);
     onChange();
   });
-  window.addEventListener("storage", ({ key }) => {
-    if (key !== CHOICE || preferred() === root.lang) return;
-    use(preferred());
+  const followOtherTabs = () => {
+    if (device.read(CHOICE) === kept) return;
+    kept = device.read(CHOICE);
+    use(kept);
     onChange();
-  });
+  };
+  window.addEventListener("storage", followOtherTabs);
+  // A page that Back restores has heard no storage event.
+  window.addEventListener("pageshow", followOtherTabs);
 }

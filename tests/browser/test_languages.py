@@ -105,6 +105,7 @@ def test_a_failure_is_told_in_the_language_with_nothing_but_the_page(new_context
             translation(tag, "The game couldn't load."),
             detail.format(file=file, status=404),
         ]
+        assert table.text("#help-text")
         choose(table, "es")
 
 
@@ -137,6 +138,17 @@ def test_the_cached_view_is_dropped_with_its_language(table, server):
     page.add_init_script("WebAssembly.compileStreaming = () => new Promise(() => {})")
     page.goto(server.url())
     assert page.locator("#waste[data-card]").count() == 0
+
+
+def test_a_change_over_the_cached_view_calls_no_card_what_it_is_not(table):
+    page = table.page
+    page.wait_for_function("() => localStorage['tripeaks.last-view']")
+    label = page.get_attribute("#slot-20", "aria-label")
+    page.add_init_script("WebAssembly.compileStreaming = () => new Promise(() => {})")
+    page.reload()
+    choose(table, "de")
+    assert page.get_attribute("#slot-20", "aria-label") == label
+    assert table.text("#new-game") == translation("de", "New game")
 
 
 def test_the_menu_and_the_help_are_accessible_in_another_language(open_in):

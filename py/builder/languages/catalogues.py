@@ -20,7 +20,7 @@ _SOURCES: dict[str, Any] = {
     "py/tripeaks/**/*.py": "python",
 }
 _NEW_HEADER = """\
-# TriPeaks in {language}. docs/languages.md says how to correct this, or add another language.
+# TriPeaks in {language}. docs/languages.md says how to correct this, or add another.
 #
 # Glossary
 #   stock:

@@ -1,4 +1,3 @@
-from gettext import NullTranslations
 from random import Random
 from statistics import fmean, stdev
 
@@ -10,7 +9,7 @@ from tripeaks import Deal, Game
 from tripeaks.review.skill import FITS, HABITS, Rating, TooFew, assess, rate_steps
 from tripeaks.rules import ACES_SETTINGS, DRAW, positions_of
 from tripeaks.steps import finish
-from tripeaks.words.catalogue import using
+from tripeaks.words.catalogue import Catalogue, using
 from tripeaks.words.skill import game_words, sentences
 
 NONE = (0,) * len(HABITS)
@@ -91,7 +90,7 @@ def test_no_share_is_certain_or_impossible(skill, share):
     assert "100%" not in game_words(skill)
 
 
-class Marked(NullTranslations):
+class Marked(Catalogue):
     def gettext(self, message):
         return f"«{message}»"
 

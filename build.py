@@ -22,7 +22,10 @@ def main() -> int:
     commands = parser.add_subparsers(dest="command", help="with none, write the site to dist/")
     serve = commands.add_parser("serve", help="build, and serve dist/ on 127.0.0.1")
     serve.add_argument("--port", type=int, default=DEFAULT_PORT)
-    commands.add_parser("test", help="run the tests; further arguments go to pytest")
+    test = commands.add_parser(
+        "test", help="run the tests; further arguments go to pytest", allow_abbrev=False
+    )
+    test.add_argument("--quick", action="store_true", help="only those that need no built site")
     commands.add_parser("lint", help="run the linters and type checkers, and check the catalogues")
     languages = commands.add_parser("languages", help="bring the catalogues up to date")
     languages.add_argument("tags", nargs="*", help="languages to add, such as it or pt-PT")
@@ -31,7 +34,7 @@ def main() -> int:
     options, rest = parser.parse_known_args()
 
     if options.command == "test":
-        return run_tests(rest)
+        return run_tests(rest, quick=options.quick)
     if options.command == "tool":
         return run_tool(options.name, rest)
     if rest:

@@ -47,8 +47,10 @@ def _ready_for_browser() -> Path:
     return python
 
 
-def run_tests(arguments: Sequence[str]) -> int:
-    return _call(_ready_for_browser(), "-m", "pytest", "--numprocesses=2", *arguments)
+def run_tests(arguments: Sequence[str], *, quick: bool) -> int:
+    python = toolchain.python("build", "test") if quick else _ready_for_browser()
+    left_out = [f"--ignore=tests/{folder}" for folder in ("browser", "building") if quick]
+    return _call(python, "-m", "pytest", "--numprocesses=2", *left_out, *arguments)
 
 
 def run_tool(name: str, arguments: Sequence[str]) -> int:

@@ -51,16 +51,21 @@ def hints_of(game: Game) -> list[Advice]:
     return [finish(advice_steps(seen_in(position))) for position in positions_of(game)[:-1]]
 
 
-def audited(game: Game, hints: list[Advice]) -> Audited:
-    review, brute = Review(game), BruteForce()
+def reviewed(game: Game) -> Review:
+    review = Review(game)
     finish(review.fill_in())
+    return review
+
+
+def audited(game: Game, hints: list[Advice]) -> Audited:
+    review, brute = reviewed(game), BruteForce()
     hinted = list(zip(positions_of(game)[:-1], hints, strict=True))
     faults = [
         f"move {len(position.moves) + 1}: {fault}"
         for position, advice in hinted
         for fault in audit_hints.hint_faults(position, advice, brute)
     ]
-    faults += review_faults(review, hints, brute)
+    faults += review_faults(review, brute)
     checked = Counter(f"hints: {type(advice.reason).__name__}" for advice in hints)
     checked["hints"] = len(hints)
     checked["hints with an exact chance"] = sum(advice.exact is not None for advice in hints)

@@ -130,13 +130,13 @@ def reason_faults(case: Case, reason: facts.Reason) -> Iterator[str]:
         yield f"{reason} has no real rival"
     elif not CHECKS[type(reason)](case, reason):
         yield f"{reason} is untrue"
-    elif rival is not None and not _names(game, rival, reason_words(seen_in(game), reason)):
+    elif rival is not None and not names(game, rival, reason_words(seen_in(game), reason)):
         yield f"{reason} doesn't name its rival"
 
 
-def _names(game: Game, move: Move, words: str) -> bool:
+def names(game: Game, move: Move, words: str) -> bool:
     if move == DRAW:
-        return "drawing" in words.lower()
+        return "drawing" in words.lower() or "you drew" in words
     card = game.deal.cards[move]
     alone = ranks(game, game.free).count(card.rank) == 1
     return f"the {RANK_NAMES[card.rank] if alone else card.name}" in words

@@ -1,13 +1,15 @@
 """A solver that tries every move and remembers each position, and shares no method with ours.
 
-It is what the tests check the real solver against, and the benchmark's baseline.
+It is what the tests and the audit check the real solver against, and the benchmark's baseline.
 """
 
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from tripeaks import Game
+from tripeaks import Deal, Game
 from tripeaks.layout import COVERERS
+from tripeaks.rules import Aces
 
 
 class Plain(NamedTuple):
@@ -39,3 +41,32 @@ def plain_search(game: Game) -> Plain:
         return Plain(game.score, 28)
     points, left = search(game.board, game.stock, game.waste.rank, game.run)
     return Plain(None if left else game.score + int(points), 28 - left)
+
+
+def fewest_left(deal: Deal, aces: Aces) -> Callable[[Game], int]:
+    """For any position of the deal, the fewest cards that can be left. It stops at a win."""
+    ranks = [card.rank for card in deal.cards]
+    gaps = (1, 12) if aces == "wrap" else (1,)
+    # For each top, the cards that go on it: the slot's bit, its coverers' bits and its rank.
+    fitting = [
+        [
+            (1 << slot, sum(1 << each for each in coverers), ranks[slot])
+            for slot, coverers in enumerate(COVERERS)
+            if abs(ranks[slot] - top) in gaps
+        ]
+        for top in range(13)
+    ]
+    known: dict[tuple[int, int, int], int] = {}
+
+    def search(board: int, stock: int, top: int) -> int:
+        if (left := known.get((board, stock, top))) is None:
+            left = board.bit_count()
+            for bit, coverers, rank in fitting[top]:
+                if left and board & bit and not board & coverers:
+                    left = min(left, search(board ^ bit, stock, rank))
+            if left and stock:
+                left = min(left, search(board, stock - 1, ranks[-stock]))
+            known[board, stock, top] = left
+        return left
+
+    return lambda game: search(sum(1 << slot for slot in game.board), game.stock, game.waste.rank)

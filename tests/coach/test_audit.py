@@ -1,30 +1,49 @@
 from dataclasses import replace
 from functools import cache
+from itertools import filterfalse, permutations
+from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from games import LOST
 from tools import audit, audit_hints, audit_reviews
-from tools.audit_table import BruteForce
+from tools.audit_table import BruteForce, is_exact
+from tools.audit_truth import Truth
 from tools.bench_coach import any_take, played_by, quick_coach
 from tripeaks import Deal, Game
 from tripeaks.coach import facts
-from tripeaks.coach.weighing import Exact
-from tripeaks.review.findings import Review
+from tripeaks.coach.reasons import reason_for
+from tripeaks.coach.weighing import Exact, quick_options
 from tripeaks.rules import ACES_SETTINGS, positions_of
-from tripeaks.steps import finish
+from tripeaks.seen import seen_in
+from tripeaks.words.coach import hint_words
 
 pytestmark = pytest.mark.xdist_group("audit")
 
 
+SAMPLE = Path(__file__).parents[1] / "samples/hints.txt"
+
+
 @cache
 def hinted_games():
-    players = any_take, audit.passes_takes, quick_coach
     games = [
-        played_by(players[n % 3], Game(Deal.numbered(n), ACES_SETTINGS[n % 2]), n)
-        for n in range(1, 13)
+        played_by(player, Game(Deal.numbered(number), aces), number)
+        for player, number, aces in [
+            (quick_coach, 2, "wrap"),
+            (audit.passes_takes, 4, "wrap"),
+            (any_take, 3, "strict"),
+            (quick_coach, 33, "strict"),
+        ]
     ]
     return [(game, audit.hints_of(game)) for game in games]
+
+
+def hints_in_words():
+    return [
+        f"{advice.move} {advice.chance} {hint_words(seen_in(position), advice)}"
+        for position, advice, _ in every_hint()
+    ]
 
 
 def every_hint():
@@ -43,11 +62,28 @@ def test_a_small_run_finds_nothing():
         assert max(found.lengths["why"]) <= 150
 
 
+def test_the_same_view_gives_the_same_advice_on_every_device():
+    assert hints_in_words() == SAMPLE.read_text().splitlines()
+
+
+def test_a_reason_is_true_whichever_two_moves_it_compares():
+    kinds, brute = set(), BruteForce()
+    for number in range(1, 17):
+        game = played_by(any_take, Game(Deal.numbered(number), ACES_SETTINGS[number % 2]), number)
+        for position in filterfalse(is_exact, positions_of(game)[:-1]):
+            for chosen, rival in permutations(quick_options(seen := seen_in(position)), 2):
+                reason = reason_for(seen, chosen, rival)
+                case = audit_hints.Case(position, chosen.plan.move, brute)
+                assert list(audit_hints.reason_faults(case, reason)) == []
+                kinds.add(type(reason))
+    assert kinds >= set(get_args(facts.TableReason))
+
+
 def test_a_kind_of_fact_with_no_check_fails_it(monkeypatch):
     monkeypatch.delitem(audit_hints.CHECKS, facts.OnlyDraw)
     monkeypatch.delitem(audit_reviews.CHECKS, "sign")
     assert audit.unchecked_kinds() == ["OnlyDraw has no check"]
-    faults = audit.audited(*hinted_games()[0]).faults
+    faults = audit.audited(*hinted_games()[3]).faults
     assert "the review's sign has no check" in faults
     assert any(fault.endswith("OnlyDraw has no check") for fault in faults)
 
@@ -71,15 +107,16 @@ def test_it_catches_a_false_certainty():
 
 
 def test_it_catches_a_falsified_review():
-    game, hints = LOST, audit.hints_of(LOST)
-    review = Review(game)
-    finish(review.fill_in())
+    review, truth = audit.reviewed(LOST), Truth(LOST, BruteForce())
     fate = "loses" if review.slips[0].fate == "wins" else "wins"
     for name, value in {
         "verdict": "unwinnable",
-        "saving_move": game.moves[review.turning_point - 1],
+        "saving_move": LOST.moves[review.turning_point - 1],
+        "turning_point": review.turning_point + 1,
+        "exact_chances": {0: Exact(1, 1)},
+        "solution": replace(review.solution, best_score=143),
         "sound": True,
         "slips": [review.slips[0]._replace(fate=fate)],
     }.items():
-        faults = audit_reviews.review_faults(replace(review, **{name: value}), hints, BruteForce())
+        faults = audit_reviews.fact_faults(truth, replace(review, **{name: value}))
         assert f"the review's {name} is untrue" in faults

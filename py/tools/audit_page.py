@@ -1,0 +1,111 @@
+"""The review as a player gets it: the page's sentences, marks and chart, at every move."""
+
+import re
+from collections.abc import Iterator
+
+from builder.headless import HeadlessPage, MemoryDevice
+from tools.audit_hints import chance_is_said_truly, names
+from tools.audit_truth import Truth
+from tripeaks.layout import SLOTS
+from tripeaks.review.choices import Slip
+from tripeaks.review.findings import Review
+from tripeaks.rules import DRAW, Move
+
+_ANSWERS = {
+    "won": "You won",
+    "unwinnable": "Nobody could have won this",
+    "missed": "You could have won",
+}
+_FATES = {"wins": "", "too late": ", no move could win.", "loses": ", though, it loses."}
+_ELEMENTS: dict[Move, str] = {DRAW: "stock", **{slot: f"slot-{slot}" for slot in SLOTS}}
+
+
+def page_faults(truth: Truth, review: Review) -> Iterator[str]:
+    """From the review it takes only opinions and the best score, which are checked as facts."""
+    game, best = truth.game, review.solution and review.solution.best_score
+    page = HeadlessPage(MemoryDevice(), link=f"#cards={game.deal.code}&aces={game.aces}")
+    for move in game.moves:
+        page.do("draw") if move == DRAW else page.do("take", slot=move)
+    page.do("review")
+    # The player's figure, beside the best that the deal allows.
+    figures = [game.score, best]
+    if game.board:
+        left = 0 if truth.turn else truth.fewest_left(truth.positions[0])
+        figures = [len(SLOTS) - len(game.board), len(SLOTS) - left]
+    slips = {slip.move: slip for slip in review.slips or [] if figures[0] != figures[1]}
+    why = page["why"]["text"]
+    checks = {
+        "answer": page["verdict"]["text"] == _ANSWERS[truth.verdict],
+        "why": _missed(truth, why, slips, sound=review.sound)
+        if truth.turn
+        else _numbers(why) == list(dict.fromkeys(figures)),
+        "chart": _chart(truth, page, slips),
+    }
+    for count in range(len(game.moves)):
+        page.do("go_to", value=count)
+        slip, caption = slips.get(count + 1), page["step-caption"]["text"]
+        checks[f"marks at move {count + 1}"] = _marks(truth, count, page, slip)
+        checks[f"caption at move {count + 1}"] = (
+            _better(truth, count, caption, slip.better) if slip else _step(truth, count, caption)
+        )
+    return (f"the page is wrong in its {part}" for part, true in checks.items() if not true)
+
+
+def _numbers(words: str) -> list[int]:
+    return [int(each) for each in re.findall(r"\d+", words)]
+
+
+def _missed(truth: Truth, why: str, slips: dict[int, Slip], *, sound: bool) -> bool:
+    turn, blamed = truth.turn or 0, truth.turn in slips
+    unlucky = sound and truth.sign == "hidden"
+    claims = {
+        "a poor choice": blamed,
+        "luck": unlucky,
+        "could have known": unlucky,
+        "Hint": truth.sign == "hinted" and not blamed,
+    }
+    move = truth.game.moves[turn - 1] if blamed else truth.saving_move
+    named = move is not None and names(truth.positions[turn - 1], move, why)
+    return named and f"move {turn}" in why and all((c in why) == claims[c] for c in claims)
+
+
+def _chart(truth: Truth, page: HeadlessPage, slips: dict[int, Slip]) -> bool:
+    """Its box is 100 by 100, from the top left, and it is drawn to a tenth."""
+    line, last = page["chance-line"]["points"], len(truth.game.moves)
+    drawn = [float(each) for each in re.findall(r"[^ ,]+", line)]
+    for row in page["slip-marks"]["rows"]:
+        drawn += 100 * row["mark"]["--at"], 100 - 100 * row["mark"]["--chance"]
+    counts = *range(last + 1), *(move - 1 for move in slips)
+    true = [each for n in counts for each in (100 * n / last, 100 - 100 * float(truth.chart[n]))]
+    near = all(abs(one - other) < 0.07 for one, other in zip(drawn, true, strict=False))
+    return near and len(drawn) == len(true) and line in page["chance-area"]["points"]
+
+
+def _marks(truth: Truth, count: int, page: HeadlessPage, slip: Slip | None) -> bool:
+    true = {truth.game.moves[count]: "played"}
+    if count + 1 == truth.turn and truth.saving_move is not None:
+        true[truth.saving_move] = "wins"
+    elif slip:
+        true[slip.better] = "better"
+    return all(
+        page[element]["data-mark"] == page[element]["data-word"] == true.get(move)
+        for move, element in _ELEMENTS.items()
+    )
+
+
+def _better(truth: Truth, count: int, caption: str, better: Move) -> bool:
+    before, fate = truth.positions[count], truth.fate(count, better)
+    advice, _, lay = caption.partition(" As the cards lay")
+    if fate == "loses" and count + 1 == truth.turn and truth.saving_move is not None:
+        told = lay.startswith(", it loses and") and names(before, truth.saving_move, lay)
+    else:
+        told = lay == _FATES[fate]
+    return told and names(before, better, advice.split(".")[1])
+
+
+def _step(truth: Truth, count: int, caption: str) -> bool:
+    if ("turning point" in caption) != (count + 1 == truth.turn):
+        return False
+    near = count in truth.exact or abs(_numbers(caption)[-1] - 100 * truth.chart[count]) <= 1
+    named = names(truth.positions[count], truth.game.moves[count], caption)
+    return near and named and chance_is_said_truly(caption, truth.exact.get(count))

@@ -1,0 +1,183 @@
+"""The audit is trusted because it catches these, wherever they are planted."""
+
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from tools.audit import reviewed
+from tools.audit_page import page_faults
+from tools.audit_reviews import fact_faults
+from tools.audit_table import BruteForce
+from tools.audit_truth import Truth
+from tripeaks import Deal, Game
+from tripeaks.analysis.reach import Outlook
+from tripeaks.app.view import review as view
+from tripeaks.coach.evaluation import CERTAIN
+from tripeaks.coach.weighing import quick_options
+from tripeaks.review import choices, findings
+from tripeaks.rules import positions_of, rewound
+from tripeaks.seen import seen_in
+from tripeaks.words import review as words
+from tripeaks.words import table
+from tripeaks.words.catalogue import ENGLISH, speak
+
+pytestmark = pytest.mark.xdist_group("planted faults")
+
+
+def strict_game(number, moves):
+    moves = ["draw" if move == "d" else int(move) for move in moves.split()]
+    return Game(Deal.numbered(number), "strict").play(*moves)
+
+
+# The better move at move 8 loses, and the turning point is move 11.
+LOSES = strict_game(
+    15, "18 d d 20 d 24 23 d d 27 22 d 14 d d 25 d 21 19 d 12 26 d 11 16 d d d d 10 d d d d d d d "
+    "d 13 17 4",
+)  # fmt: skip
+# The better move loses at the turning point itself, move 11.
+LOSES_AT_THE_TURN = strict_game(
+    31, "d 23 26 27 d d 21 d 18 19 17 d d 22 9 d d d 24 d d 20 11 25 12 16 d d 13 15 7 14 d 6 8 d "
+    "10 5 d d 1 3 d 4 d d d d 2 d",
+)  # fmt: skip
+# Sound play, but the saving move at move 8 looked better than the one played.
+FAVOURED = strict_game(
+    34, "23 19 22 d 24 d d 27 d d d 13 21 20 d d d 14 11 25 d 26 16 15 17 18 d d 7 d d d d d d d d "
+    "6 d d 8 d",
+)  # fmt: skip
+GAMES = LOSES, LOSES_AT_THE_TURN, FAVOURED
+
+
+@cache
+def truth(game):
+    return Truth(game, BruteForce())
+
+
+honest = cache(reviewed)
+
+
+@pytest.fixture
+def plant(monkeypatch):
+    """Puts `fault(real, *arguments)` in a function's place."""
+
+    def plant(owner, name, fault):
+        real = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *arguments: fault(real, *arguments))
+
+    speak(ENGLISH)  # That empties the caches of words.
+    yield plant
+    speak(ENGLISH)
+
+
+def in_the_facts(game):
+    return list(fact_faults(truth(game), reviewed(game)))
+
+
+def on_the_page(game):
+    faults = page_faults(truth(game), honest(game))
+    return [fault.removeprefix("the page is wrong in its ") for fault in faults]
+
+
+@pytest.mark.parametrize("game", GAMES, ids=["loses", "loses at the turn", "favoured"])
+def test_with_nothing_planted_nothing_is_found(game):
+    assert [*fact_faults(truth(game), honest(game)), *on_the_page(game)] == []
+
+
+def test_it_catches_a_losing_move_that_the_facts_say_wins(plant):
+    plant(choices, "_slip", lambda real, *given: real(*given)._replace(fate="wins"))
+    assert in_the_facts(LOSES) == ["the review's slips is untrue"]
+
+
+def test_it_catches_a_losing_move_that_the_solver_says_wins(plant):
+    after = rewound(LOSES, 7).play(honest(LOSES).slips[1].better)
+    plant(Outlook, "winnable", lambda real, outlook, game: game == after or real(outlook, game))
+    assert in_the_facts(LOSES) == ["the review's slips is untrue"]
+
+
+@pytest.mark.parametrize(("game", "move"), [(LOSES, 8), (LOSES_AT_THE_TURN, 11)], ids=["8", "11"])
+def test_it_catches_a_losing_move_that_is_marked_as_winning(plant, game, move):
+    def fault(real, review, number):
+        slip = findings.slip_at(review, number)
+        return (slip.better, "wins") if slip and number == move else real(review, number)
+
+    plant(view, "other_move", fault)
+    assert on_the_page(game) == [f"marks at move {move}"]
+
+
+def test_it_catches_a_losing_move_whose_mark_reads_wins(plant):
+    plant(table, "mark", lambda real, kind: real("wins" if kind == "better" else kind))
+    assert "marks at move 8" in on_the_page(LOSES)
+
+
+def test_it_catches_a_losing_move_whose_caption_lets_it_pass_for_winning(plant):
+    plant(words, "better_words", lambda real, at, slip: real(at, slip._replace(fate="wins")))
+    assert on_the_page(LOSES) == ["caption at move 8"]
+
+
+def test_it_catches_a_losing_move_that_its_caption_names_as_the_one_that_wins(plant):
+    def fault(real, review, slip):
+        return real(replace(review, saving_move=slip.better), slip)
+
+    plant(words, "better_words", fault)
+    assert on_the_page(LOSES_AT_THE_TURN) == ["caption at move 11"]
+
+
+def test_it_catches_a_favoured_move_that_the_facts_say_was_hidden(plant):
+    def fault(real, review, *given):
+        ranked = yield from real(review, *given)
+        review.sign = "hidden"
+        return ranked
+
+    honest(FAVOURED)  # It is kept, so it must be made before the fault.
+    plant(findings.Review, "_find_turn", fault)
+    assert in_the_facts(FAVOURED) == ["the review's sign is untrue"]
+    assert on_the_page(FAVOURED) == ["why"]
+
+
+def test_it_catches_a_favoured_move_that_the_review_ranks_below_the_one_played(plant):
+    def fault(real, seen):
+        best, saving, played, *rest = yield from real(seen)
+        return [best, played, saving._replace(chance=played.chance), *rest]
+
+    plant(findings, "weighed_options", fault)
+    assert "the review's sign is untrue" in in_the_facts(FAVOURED)
+
+
+def test_it_catches_a_favoured_move_that_the_words_say_nobody_could_have_known(plant):
+    plant(words, "was_unlucky", lambda _, review: review.sound and review.sign != "hinted")
+    assert on_the_page(FAVOURED) == ["why"]
+
+
+def worst_chances(game):
+    return [quick_options(seen_in(each))[-1].chance for each in positions_of(game)[:-1]] + [0]
+
+
+def test_it_catches_the_worst_moves_chance_in_the_facts(plant):
+    def fault(real, review, positions):
+        options = yield from real(review, positions)
+        review.chances[:-1] = [each[-1].chance for each in options]
+        return options
+
+    plant(findings.Review, "_chart", fault)
+    assert in_the_facts(FAVOURED) == ["the review's chances is untrue"]
+
+
+def test_it_catches_the_worst_moves_chance_from_options_in_the_wrong_order(plant):
+    plant(findings, "quick_options", lambda real, seen: real(seen)[::-1])
+    assert "the review's chances is untrue" in in_the_facts(FAVOURED)
+
+
+def test_it_catches_the_worst_moves_chance_in_the_charts_view(plant):
+    worst, last = worst_chances(FAVOURED), len(FAVOURED.moves)
+    line = " ".join(
+        f"{100 * n / last},{100 - 100 * each / CERTAIN}" for n, each in enumerate(worst)
+    )
+    drawn = {"chance-line": {"points": line}, "chance-area": {"points": f"0,100 {line} 100,100"}}
+    plant(view, "_chart", lambda real, *given: real(*given) | drawn)
+    assert on_the_page(FAVOURED) == ["chart"]
+
+
+def test_it_catches_the_worst_moves_chance_in_the_captions(plant):
+    worst = worst_chances(FAVOURED)
+    plant(words, "position_words", lambda real, found, at: real(replace(found, chances=worst), at))
+    assert "caption at move 1" in on_the_page(FAVOURED)

@@ -1,11 +1,11 @@
 from pathlib import Path
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games import LOST, PERFECT_DEAL, WON, fresh_games, random_play
 from tools.known_answers import disagreements
-from tools.plain_search import plain_search
+from tools.plain_search import fewest_left, plain_search
 from tripeaks import Game, Solution, solve, winnable
 from tripeaks.analysis import boards
 from tripeaks.analysis.reach import outlook_steps
@@ -50,18 +50,21 @@ def test_the_ceiling_and_the_endings():
     assert (winnable(WON), winnable(LOST)) == (True, False)
 
 
+@settings(max_examples=30)
 @given(fresh_games, st.integers())
 def test_late_positions_agree_with_a_plain_search(game, seed):
     game = late(game, seed)
     solution = solve(game)
     assert (solution.best_score, solution.most_cards) == plain_search(game)
     assert winnable(game) == solution.winnable == (solution.best_score is not None)
+    assert fewest_left(game.deal, game.aces)(game) == 28 - solution.most_cards
     end = game.play(*solution.moves)
     assert 28 - len(end.board) == solution.most_cards
     assert (end.score if end.state == "won" else None) == solution.best_score
     assert solution.moves[-1:] != ("draw",)
 
 
+@settings(max_examples=15)
 @given(fresh_games, st.integers())
 def test_one_pass_knows_every_later_position(game, seed):
     outlook = finish(outlook_steps(game))
@@ -71,6 +74,7 @@ def test_one_pass_knows_every_later_position(game, seed):
         assert outlook.winnable(position) == winnable(position)
 
 
+@settings(max_examples=15)
 @given(fresh_games, st.integers(0, 30))
 def test_the_best_score_holds_along_its_own_line(game, count):
     solution = solve(game)

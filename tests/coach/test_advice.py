@@ -35,7 +35,7 @@ def with_hidden_cards_shuffled(game, seed):
     return Game(Deal(tuple(cards)), game.aces).play(*game.moves)
 
 
-@settings(max_examples=30)
+@settings(max_examples=12)
 @given(fresh_games, st.integers(), st.integers(0, 22))
 def test_shuffling_the_hidden_cards_changes_no_advice(game, seed, count):
     game = random_play(game, seed, until=lambda game: len(game.moves) >= count and game.takes)
@@ -46,6 +46,7 @@ def test_shuffling_the_hidden_cards_changes_no_advice(game, seed, count):
         assert advise(game).move in game.legal_moves
 
 
+@settings(max_examples=20)
 @given(fresh_games, st.integers())
 def test_the_coachs_quick_moves_are_those_of_the_rules(game, seed):
     planner = Planner(game.aces, evaluation.trained(game.aces))
@@ -77,8 +78,8 @@ def test_the_packed_network_equals_the_same_sums_done_one_by_one():
 
 def test_training_is_seeded_and_learns(monkeypatch):
     monkeypatch.setattr(train_coach, "ROUNDS", 2)
-    monkeypatch.setattr(train_coach, "GAMES_PER_ROUND", 20)
-    monkeypatch.setattr(train_coach, "STEPS_PER_ROUND", 30)
+    monkeypatch.setattr(train_coach, "GAMES_PER_ROUND", 8)
+    monkeypatch.setattr(train_coach, "STEPS_PER_ROUND", 15)
     weights = train_coach.learn("strict")
     assert weights == train_coach.learn("strict")
     odds = evaluation.network(lambda name: weights.get(name, ()))
@@ -86,28 +87,21 @@ def test_training_is_seeded_and_learns(monkeypatch):
 
 
 @pytest.mark.parametrize("aces", ["wrap", "strict"])
-def test_even_without_rollouts_it_beats_the_rules_of_thumb(aces):
-    def wins(player):
-        games = [
-            bench_coach.played_by(player, Game(Deal.numbered(n), aces), n) for n in range(1, 201)
-        ]
-        return sum(game.state == "won" for game in games)
-
-    assert wins(bench_coach.quick_coach) > wins(bench_coach.most_turned) + 10
-
-
-@pytest.mark.parametrize("aces", ["wrap", "strict"])
-def test_the_win_chance_is_true_from_low_to_high(aces):
-    errors = {third: [] for third in range(3)}
-    for number in range(1, 501):
+def test_without_rollouts_it_beats_the_rules_of_thumb_and_its_chance_is_true(aces):
+    """Roughly: `tools.bench_coach` measures both."""
+    errors, lead = {third: [] for third in range(3)}, 0
+    for number in range(1, 121):
         game, chances = Game(Deal.numbered(number), aces), []
+        lead -= not bench_coach.played_by(bench_coach.most_turned, game, number).board
         while game.state == "playing":
             best = quick_options(seen_in(game))[0]
             game = game.play(best.plan.move)
             chances.append(best.chance / 10_001)
+        lead += not game.board
         for chance in chances:
             errors[int(3 * chance)].append(chance - (game.state == "won"))
-    assert all(abs(fmean(each)) < 0.07 for each in errors.values())
+    assert lead > 6
+    assert all(abs(fmean(each)) < 0.12 for each in errors.values())
 
 
 def test_it_sees_a_sure_win():

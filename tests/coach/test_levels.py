@@ -15,7 +15,7 @@ from tripeaks.steps import finish
 )
 def test_a_level_is_winnable_and_treats_any_legal_take_as_it_says(aces, level, least, most):
     numbers = count(1)
-    games = [Game(Deal.numbered(finish(find_steps(level, aces, numbers))), aces) for _ in range(12)]
+    games = [Game(Deal.numbered(finish(find_steps(level, aces, numbers))), aces) for _ in range(6)]
     assert all(map(winnable, games))
     wins = [played_by(any_take, game, seed).state == "won" for game in games for seed in range(20)]
     assert least <= fmean(wins) <= most

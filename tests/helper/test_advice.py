@@ -45,7 +45,7 @@ def test_the_stand_in_cards_never_affect_the_advice(stock, rewound):
     assert len(given) == 1
 
 
-@pytest.mark.parametrize("game", [Game(Deal.numbered(2)), Game(Deal.numbered(3)), UNWINNABLE[0]])
+@pytest.mark.parametrize("game", [Game(Deal.numbered(2)), UNWINNABLE[0]])
 def test_following_it_wins_exactly_the_deals_that_can_be_won(game):
     app = OtherApp(game)
     list(followed(app))

@@ -3,11 +3,25 @@ from statistics import fmean, stdev
 
 import pytest
 
+from tools.audit_table import turned_over
 from tools.bench_coach import any_take, played_by, quick_coach
 from tools.fit_skill import passing
 from tripeaks import Deal, Game
-from tripeaks.review.skill import FITS, HABITS, Rating, TooFew, assess, rate_steps
+from tripeaks.coach.weighing import quick_options
+from tripeaks.review.skill import (
+    FITS,
+    HABITS,
+    Choice,
+    Fit,
+    Rating,
+    TooFew,
+    assess,
+    choice_steps,
+    rate_steps,
+    rated,
+)
 from tripeaks.rules import ACES_SETTINGS, DRAW, positions_of
+from tripeaks.seen import seen_in
 from tripeaks.steps import finish
 from tripeaks.words.catalogue import Catalogue, using
 from tripeaks.words.skill import game_words, sentences
@@ -107,3 +121,70 @@ def test_every_sentence_is_translated_whole(habit):
         said = [*sentences(fact), *sentences(TooFew(2)), game_words(0), game_words(0.5)]
     assert all(each[0] + each[-1] == "«»" and "{" not in each for each in said)
     assert said[3].endswith("about 9 wins in 100.»")
+
+
+def test_each_choice_takes_its_share_of_the_skill_that_is_left():
+    fit = Fit(flawless=0.8, dead_zone=100, take_weight=1.0, draw_weight=2.0)
+    choices = [
+        Choice(2, 4000, 100, "takes too soon"),
+        Choice(3, 4000, 1100, "draws early"),
+        Choice(5, 4000, 1100, None),
+        Choice(7, 5000, 1100, "shorter run"),
+        Choice(9, 5000, 600, "shorter run"),
+    ]
+    assert rated(choices, fit) == Rating(0.216, (4000, 0, 840, 0), (3, 0, 7, 0))
+    assert rated([Choice(1, 200, 200, "draws early")], fit).skill == 0
+    assert rated([Choice(1, 200, 200, "draws early")], fit._replace(dead_zone=0)).skill == 0
+
+
+def test_a_choice_is_put_down_to_the_first_habit_that_fits():
+    met = set()
+    for game in played(passing(0.1, any_take), 6):
+        for move, best, cost, habit in finish(choice_steps(game)):
+            before, made = positions_of(game)[move - 1], game.moves[move - 1]
+            options = {each.plan.move: each for each in quick_options(seen_in(before))}
+            better = next(iter(options))
+            assert (best, best - cost) == (options[better].chance, options[made].chance)
+            fits = {
+                "draws early": made == DRAW,
+                "takes too soon": better == DRAW,
+                "turns over fewer": turned_over(before, made) < turned_over(before, better),
+                "shorter run": len(options[made].plan.takes) < len(options[better].plan.takes),
+                None: True,
+            }
+            assert habit == next(each for each in fits if fits[each])
+            met.add(habit)
+    assert met == {*HABITS, None}
+
+
+def test_the_margin_is_two_standard_errors_of_a_tempered_spread():
+    fact = assess(history([0.2, 0.6] * 5), "strict")
+    assert fact.margin == pytest.approx(2 * ((10 * 0.2**2 + 3 * 0.15**2) / 12 / 10) ** 0.5)
+    assert sentences(fact) == [
+        "You play like someone who wins 40% of deals, give or take 13. The coach wins 33%.",
+        "It is too soon to see a trend.",
+        "You seem unlucky: you won 0 of 10 games, and such play wins about 4.",
+    ]
+
+
+@pytest.mark.parametrize(("change", "said"), [(0.1, "better"), (-0.1, "less well")])
+def test_a_trend_takes_three_standard_errors(change, said):
+    # The two halves' errors together are 0.0335.
+    def fact(times):
+        return assess(history([0.4] * 10 + [0.4 + times * change] * 10, wins=8), "wrap")
+
+    assert fact(1).trend == "unclear"
+    assert sentences(fact(1.02))[1] == f"Your last 10 games look {said} played than the 10 before."
+    assert sentences(fact(0))[2] == "No clear luck either way: you won 8 of 20 games."
+
+
+@pytest.mark.parametrize(("cost", "habit"), [(199, None), (200, "shorter run")])
+def test_a_habit_is_named_if_it_costs_two_wins_in_100(cost, habit):
+    fact = assess([(False, Rating(0.5, (0, 0, cost, 0), (0, 0, 4, 0)))] * 10, "wrap")
+    assert (fact.habit, len(sentences(fact))) == (habit, 4 if habit else 3)
+
+
+def test_one_game_is_rated_to_the_nearest_five_in_100():
+    assert "seldom wins" in game_words(0.049)
+    for skill, said in ((0.05, "5%"), (0.32, "30%"), (0.33, "35%")):
+        assert f"roughly {said} of" in game_words(skill)

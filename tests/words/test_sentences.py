@@ -93,6 +93,26 @@ REASONS = {
     facts.SurerWin(19, 2, 6): f"Taking {FIVE} cuts the chance to 1 in 3.",
     facts.MorePoints("draw"): "Scores more on average than drawing.",
     facts.JustAsGood("draw"): "Drawing is just as good.",
+    facts.JustAsGood(19): f"Taking {FIVE} is just as good.",
+    facts.JustAsGood(18): "Taking the queen of spades is just as good.",
+    facts.ClearsBoard((0,) * 9): f"Clears the board: {'ace, ' * 8}ace.",
+    facts.TurnsOver("draw", 2, 0): "Turns over two cards; drawing uncovers none.",
+    facts.TurnsOver(19, 1, 0): f"Turns over a card; taking {FIVE} turns over none.",
+    facts.TurnsOver(19, 2, 0): f"Turns over two cards; taking {FIVE} turns over none.",
+    facts.RunTurnsOver("draw", (1, 2), 1): "The run 2, 3 turns over a card; drawing uncovers none.",
+    facts.RunTurnsOver("draw", (1, 2), 3): "The run 2, 3 turns over three cards; "
+    "drawing uncovers none.",
+    facts.LongerRun(19, (1, 2)): f"The run 2, 3 is longer than any in sight from {FIVE}.",
+    facts.Scarce("draw", 1, None): "It goes on only one unseen card, so take it before drawing.",
+    facts.Scarce("draw", 2, None): "It goes on only two unseen cards, so take it before drawing.",
+    facts.Scarce(19, 0, 4): f"It goes on no unseen card, against four for {FIVE}.",
+    facts.Scarce(19, 2, 4): f"It goes on only two unseen cards, against four for {FIVE}.",
+    facts.KeepsDrawUseful(19, 1, 0, 9): "1 of 9 possible draws lets you play; "
+    f"0 if you take {FIVE}.",
+    facts.ByTheOdds("draw", True): "A close call: drawing looks about as good.",
+    facts.ByTheOdds(19, False): f"This looks likelier to win than taking {FIVE}.",
+    facts.SurerWin(19, 0, 6): f"Taking {FIVE} can't win.",
+    facts.SurerWin("draw", 3, 6): "Drawing cuts the chance to 50%.",
 }
 
 

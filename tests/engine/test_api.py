@@ -1,0 +1,68 @@
+from itertools import islice
+
+import pytest
+
+import tripeaks
+from tripeaks import Deal, DealError, Game, errors, problems
+from tripeaks.deals import numbers_from, parse_number
+from tripeaks.steps import loading
+
+
+def test_every_public_name_is_there_and_no_other():
+    assert [getattr(tripeaks, name).__name__ for name in tripeaks.__all__] == tripeaks.__all__
+    with pytest.raises(AttributeError, match="no attribute 'hint'"):
+        tripeaks.hint  # noqa: B018
+
+
+def test_a_game_shows_as_its_deal_its_aces_and_its_moves():
+    deal = Deal.numbered(1)
+    assert repr(Game(deal).play(26)) == (
+        f"Game(deal=Deal.from_code('{deal.code}'), aces='wrap', moves=(26,))"
+    )
+
+
+def test_only_a_move_changes_a_game():
+    game = Game(Deal.numbered(1))
+    with pytest.raises(TypeError, match="positional"):
+        Game(game.deal, "wrap", ())
+    for target, name in ((game, "score"), (game.deal, "cards")):
+        with pytest.raises(AttributeError, match=name):
+            setattr(target, name, None)
+
+
+def test_a_refused_move_says_what_is_wrong_with_it():
+    game = Game(Deal.numbered(1)).play(26)
+    for position, move, fact in [
+        (game, "26", problems.NotAMove("'26'")),
+        (game, 26, problems.Blocked("gone")),
+        (game, 0, problems.Blocked("covered")),
+        (game, 18, problems.WrongRank(game.deal.cards[18], game.deal.cards[26])),
+        (game.play(*["draw"] * 23), "draw", problems.Blocked("empty stock")),
+    ]:
+        with pytest.raises(errors.IllegalMoveError) as raised:
+            position.play(move)
+        assert raised.value.fact == fact
+
+
+def test_deal_numbers_go_round_from_the_last_to_1():
+    assert list(islice(numbers_from(9_999_999_998), 4)) == [9_999_999_998, 9_999_999_999, 1, 2]
+    assert parse_number("9 999 999 999") == 9_999_999_999
+
+
+@pytest.mark.parametrize("text", ["0", "1,23", "10,000,000,000", "x"])
+def test_what_is_no_deal_number_is_quoted_back(text):
+    with pytest.raises(DealError) as raised:
+        parse_number(text)
+    assert raised.value.fact == problems.NotADealNumber(text, 9_999_999_999)
+
+
+def test_a_deal_needs_52_cards():
+    with pytest.raises(DealError, match="51 cards were found"):
+        Deal(Deal.numbered(1).cards[1:])
+
+
+def test_modules_are_loaded_one_to_a_step():
+    steps = loading("cards", "nothing")
+    next(steps)
+    with pytest.raises(ModuleNotFoundError, match=r"tripeaks\.nothing"):
+        next(steps)

@@ -1,0 +1,95 @@
+"""Each sentence of a review, from facts that are made up."""
+
+import pytest
+
+from games import LOST, WON
+from tripeaks import Solution
+from tripeaks.coach import facts
+from tripeaks.coach.weighing import Exact
+from tripeaks.review.choices import Slip
+from tripeaks.review.findings import Review
+from tripeaks.rules import rewound
+from tripeaks.words import review as words
+
+# Move 1 of this game takes the 6 of clubs, move 2 the 5 of spades, and move 3 is a draw.
+SIX = "taking the 6 of clubs"
+
+
+def slip(move, cost=1000, fate="wins", better="draw"):
+    return Slip(move, better, facts.OnlyTake(), cost, fate)
+
+
+def missed(turn=1, saving="draw", sign="hidden", **others):
+    return Review(LOST, "missed", turn, saving, sign, **others)
+
+
+@pytest.mark.parametrize(("saving", "named"), [("draw", "drawing"), (26, SIX)])
+def test_the_saving_move_is_named_with_what_could_be_seen_of_it(saving, named):
+    def why(**facts):
+        return words.why(missed(saving=saving, **facts))
+
+    start = f"{named.capitalize()} at move 1"
+    assert why() == why(sign="favoured", sound=True) == f"{start} would have kept it alive."
+    assert why(sound=True).endswith(f"could have known that {named} at move 1 would keep it alive.")
+    assert why(sign="hinted", sound=True) == f"{start}, as Hint suggests, would have kept it alive."
+    assert why(slips=[slip(2, 500), slip(5, 900), slip(9, 700)]) == (
+        f"{start} would have kept it alive, but move 5 looks like your costliest choice."
+    )
+
+
+@pytest.mark.parametrize(("turn", "did"), [(2, "took the 5 of spades"), (3, "drew")])
+def test_a_turning_point_that_is_a_slip_names_the_move_played(turn, did):
+    assert words.why(missed(turn, slips=[slip(turn)])) == (
+        f"It could be won until move {turn}, when you {did}: "
+        "a poor choice, from what you could see."
+    )
+
+
+def test_a_verdict_stands_alone_until_the_solution_comes():
+    assert words.summary(Review(WON, "won")) == "You won. You scored 477."
+    assert words.why(Review(LOST, "unwinnable")) == "No line of play clears it."
+    solved = Review(LOST, "unwinnable", solution=Solution(False, None, 27, ()))
+    assert words.why(solved).endswith("you took 27 cards, as many as anyone could.")
+
+
+@pytest.mark.parametrize(("cost", "said"), [(400, 4), (1260, 13), (10_000, 99)])
+def test_a_cost_is_rounded_and_never_certain(cost, said):
+    assert words.cost_words(slip(7, cost)) == f"Move 7: about −{said}%"
+
+
+@pytest.mark.parametrize(
+    ("review", "fate", "added"),
+    [
+        (missed(), "wins", ""),
+        (missed(), "too late", " As the cards lay, no move could win."),
+        (missed(), "loses", " As the cards lay, it loses and drawing wins."),
+        (missed(saving=19), "loses", " As the cards lay, it loses and taking the 5 wins."),
+        (missed(turn=2), "loses", " As the cards lay, though, it loses."),
+    ],
+)
+def test_a_better_move_is_told_with_its_fate(review, fate, added):
+    for better, named in (("draw", "drawing"), (26, "taking the 6")):
+        said = words.better_words(review, slip(1, fate=fate, better=better))
+        assert said == f"Better: {named}. The only move left.{added}"
+
+
+@pytest.mark.parametrize(("turn", "point"), [(9, ""), (None, ", the turning point")])
+@pytest.mark.parametrize(("move", "did"), [(1, "took the 6 of clubs"), (3, "drew")])
+def test_a_caption_gives_the_move_and_then_the_chance_before_it(move, did, turn, point):
+    review, position = missed(turn or move), rewound(LOST, move - 1)
+    step = f"Move {move} of 50{point}: you {did}."
+    assert words.caption(review, position, 0) == step
+    review.chances = [0] * (move - 1) + [6180]
+    assert words.caption(review, position, 0) == f"{step} Win chance before it: about 62%."
+    review.exact_chances = {move - 1: Exact(2, 6)}
+    assert words.caption(review, position, 0) == f"{step} Win chance before it: exactly 1 in 3."
+
+
+def test_the_end_and_the_best_line_have_captions_of_their_own():
+    assert words.caption(Review(WON), WON, 0) == "The end: you won."
+    assert words.caption(missed(), LOST, 0) == "The end: you had no moves left."
+    assert words.caption(missed(), rewound(LOST, 2), 41) == "The best line, after move 2 of 40."
+    assert (words.other_line(watching=True), words.other_line(watching=False)) == (
+        "Your game",
+        "Best line",
+    )

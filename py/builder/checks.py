@@ -54,7 +54,8 @@ def run_tests(arguments: Sequence[str], *, quick: bool) -> int:
 
 
 def run_tool(name: str, arguments: Sequence[str]) -> int:
-    return _call(_ready_for_browser(), "-m", f"tools.{name}", *arguments)
+    python = toolchain.python("build", "test", name) if name == "mutants" else _ready_for_browser()
+    return _call(python, "-m", f"tools.{name}", *arguments)
 
 
 def update_languages(new_tags: Sequence[str]) -> int:

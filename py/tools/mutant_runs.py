@@ -6,6 +6,7 @@ test   a test function, with all of its parameters
 
 import ast
 import os
+import re
 import resource
 import shutil
 import signal
@@ -16,8 +17,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from difflib import unified_diff
+from functools import partial
 from importlib import import_module
 from importlib.util import cache_from_source
+from itertools import zip_longest
 from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -44,7 +47,8 @@ class Mutant(NamedTuple):
 
     @property
     def line(self) -> int:
-        return os.path.commonprefix([self.original, self.mutated]).count("\n") + 1
+        pairs = zip_longest(self.original.splitlines(), self.mutated.splitlines())
+        return next(number for number, (old, new) in enumerate(pairs, 1) if old != new)
 
     def __str__(self) -> str:
         diff = list(unified_diff(self.original.splitlines(), self.mutated.splitlines(), n=0))
@@ -54,6 +58,9 @@ class Mutant(NamedTuple):
 class Failure(NamedTuple):
     test: str
     hung: bool
+
+
+Tried = tuple[Mutant, Failure | None]
 
 
 class _Watch(NamedTuple):
@@ -117,13 +124,13 @@ def _add_probes(copy: Path, mutants: Sequence[Mutant]) -> None:
         (copy / mutant.file).write_text("".join(lines), "utf-8")
 
 
-def _measure(job: tuple[Path, str]) -> tuple[float, set[int]]:
+def _measure(probed: Path, test: str) -> tuple[str, float, set[int]]:
     """A test's seconds and probes. It runs alone, so that no cache hides what it depends on."""
-    copy, start = _own_copy(job[0]), time.monotonic()
+    copy, start = _own_copy(probed), time.monotonic()
     (log := copy / "py/probe.py.log").write_text("")
-    if _run(copy, {job[1]: 120}):
-        raise RuntimeError(f"{job[1]} fails with no mutant:\n{(copy / 'output').read_text()}")
-    return time.monotonic() - start, set(map(int, log.read_text().split()))
+    if _run(copy, {test: 120}):
+        raise RuntimeError(f"{test} fails with no mutant:\n{(copy / 'output').read_text()}")
+    return test, time.monotonic() - start, set(map(int, log.read_text().split()))
 
 
 def _batches(tests: dict[str, float], file: Path, proven: Counter[str]) -> list[list[str]]:
@@ -138,48 +145,46 @@ def _batches(tests: dict[str, float], file: Path, proven: Counter[str]) -> list[
     return [batch for batch in (order[:3], order[3:20], order[20:]) if batch]
 
 
-def _try(job: tuple[Path, list[tuple[Mutant, dict[str, float]]]]) -> list[Failure | None]:
+def _try(clean: Path, mutants: list[tuple[Mutant, dict[str, float]]]) -> list[Tried]:
     """The mutants of one file."""
-    copy, proven, killed = _own_copy(job[0]), Counter[str](), []
+    copy, proven, tried = _own_copy(clean), Counter[str](), []
 
     def write(file: Path, source: str) -> None:
         (copy / file).write_text(source, "utf-8")
         # Bytecode passes for fresh if its source has the same size and second.
         Path(cache_from_source(str(copy / file))).unlink(missing_ok=True)
 
-    for mutant, tests in job[1]:
+    for mutant, tests in mutants:
         write(mutant.file, mutant.mutated)
         batches = _batches(tests, mutant.file, proven)
         failures = (_run(copy, {test: tests[test] for test in batch}) for batch in batches)
-        killed.append(failure := next(filter(None, failures), None))
+        failure = next(filter(None, failures), None)
+        tried.append((mutant, failure))
         proven.update([failure.test] if failure else [])
         write(mutant.file, mutant.original)
-    return killed
+    return tried
 
 
 def killers(
     root: Path, mutants: Sequence[Mutant], workers: int, choice: Sequence[str], always: list[str]
-) -> Iterator[tuple[Mutant, Failure | None]]:
+) -> Iterator[Tried]:
     """`choice` is pytest's arguments, and the tests in `always` are tried on every mutant."""
     for library in _LIBRARIES:
         import_module(library)
     with TemporaryDirectory() as folder, get_context("fork").Pool(workers) as pool:
         clean = shutil.copytree(root, Path(folder, "clean"), ignore=_NOT_COPIED)
         command = sys.executable, "-m", "pytest", "--collect-only", "-q", *choice
-        listed = subprocess.check_output(command, cwd=clean, text=True).partition("\n\n")[0]
-        tests = sorted({line.partition("[")[0] for line in listed.splitlines()})
+        listed = subprocess.run(command, cwd=clean, text=True, capture_output=True, check=False)
+        if listed.returncode:
+            sys.exit(listed.stdout + listed.stderr)
+        tests = sorted(set(re.findall(r"^\S+::[^\s[]+", listed.stdout, re.MULTILINE)))
         probed = shutil.copytree(clean, Path(folder, "probed"))
         _add_probes(probed, mutants)
-        measured = dict(
-            zip(tests, pool.map(_measure, [(probed, t) for t in tests], 1), strict=True)
-        )
+        measured = pool.map(partial(_measure, probed), tests, 1)
         print(f"With no mutant, all {len(tests)} tests pass.", flush=True)
         by_file = defaultdict(list)
         for number, mutant in enumerate(mutants):
-            seeing = {
-                t: time for t, (time, hit) in measured.items() if number in hit or t in always
-            }
+            seeing = {test: took for test, took, hit in measured if number in hit or test in always}
             by_file[mutant.file].append((mutant, seeing))
-        jobs = [(clean, each) for each in by_file.values()]
-        for (_, each), failures in zip(jobs, pool.imap(_try, jobs), strict=True):
-            yield from zip((mutant for mutant, _ in each), failures, strict=True)
+        for tried in pool.imap_unordered(partial(_try, clean), by_file.values()):
+            yield from tried

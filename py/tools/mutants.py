@@ -4,6 +4,7 @@ import argparse
 import os
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from random import Random, randrange
 
@@ -16,7 +17,7 @@ from tools.report import heading, row
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "py/tripeaks"
 # The tests of `build.py test --quick`.
-NO_BROWSER = "--ignore=tests/browser", "--ignore=tests/building"
+NO_BROWSER = "--ignore=tests/browser", "--ignore=tests/building", "--ignore=tests/screens.py"
 # It sees a changed message without running it.
 READS_THE_SOURCE = (
     "tests/words/test_catalogues.py::test_the_catalogues_are_whole_and_say_what_they_are"
@@ -72,10 +73,7 @@ def main() -> None:
         if killer is None:
             print(mutant, flush=True)
     heading("package", "mutants", "killed", "of them by time-out", "share killed")
-    for package, each in [
-        *sorted(found.items()),
-        ("all", [k for ks in found.values() for k in ks]),
-    ]:
+    for package, each in [*sorted(found.items()), ("all", [*chain(*found.values())])]:
         killed = [killer for killer in each if killer]
         hung = sum(killer.hung for killer in killed)
         row(package, len(each), len(killed), hung, f"{len(killed) / len(each):.1%}")

@@ -2,27 +2,19 @@
 
 import argparse
 import json
-import sys
 import time
 import tracemalloc
 from collections.abc import Callable
-from importlib import import_module
-from pathlib import Path
 from statistics import fmean
-from tempfile import TemporaryDirectory
-from types import ModuleType
 
 from tools.plain_search import plain_search
 from tools.report import heading, row
 from tripeaks import Deal, Game, solve, winnable
 from tripeaks.analysis.reach import outlook_steps
-from tripeaks.rules import ACES_SETTINGS
 from tripeaks.steps import finish
 
 PLAIN_DEALS = 10
 PYODIDE_DEALS = 100
-# The last commit before `winnable` was tuned.
-UNTUNED = "9508d87"
 QUESTIONS: dict[str, Callable[[Game], object]] = {
     "winnable": winnable,
     "every position's winnability": lambda game: finish(outlook_steps(game)),
@@ -79,55 +71,9 @@ def memory() -> None:
     print(f"\nThe largest of 100 solves allocated {peak / 1e6:.1f} MB.")
 
 
-def package_at(revision: str) -> ModuleType:
-    """That commit's `tripeaks`, imported beside the present one."""
-    from builder.shell import run
-
-    def unloaded() -> dict[str, ModuleType]:
-        names = [name for name in sys.modules if name.partition(".")[0] == "tripeaks"]
-        return {name: sys.modules.pop(name) for name in names}
-
-    with TemporaryDirectory() as folder:
-        archive = Path(folder) / "source.zip"
-        failure = f"git didn't export {revision}, which a shallow clone may lack"
-        run("git", "archive", "--output", archive, revision, "py/tripeaks", failure=failure)
-        present = unloaded()
-        sys.path.insert(0, str(archive / "py"))
-        try:
-            package = import_module("tripeaks")
-            # It looks its names up at each use, which would later find the present ones.
-            vars(package).update({name: getattr(package, name) for name in package.__all__})
-            return package
-        finally:
-            del sys.path[0]
-            unloaded()
-            sys.modules.update(present)
-
-
-def tuning() -> None:
-    """The two take turns, so that a busy machine slows both alike."""
-    earlier = package_at(UNTUNED)
-    heading("aces", f"winnable at {UNTUNED}, mean ms", "now", "times as fast")
-    for aces in ACES_SETTINGS:
-        before = now = 0.0
-        for number in range(1, 1001):
-            old_game = earlier.Game(earlier.Deal.numbered(number), aces)
-            game = Game(Deal.numbered(number), aces)
-            start = time.process_time()
-            old_answer = earlier.winnable(old_game)
-            between = time.process_time()
-            answer = winnable(game)
-            now += time.process_time() - between
-            before += between - start
-            if answer != old_answer:
-                raise SystemExit(f"The answer has changed for deal {number}, aces {aces}.")
-        # Seconds for a thousand are milliseconds for one.
-        row(aces, f"{before:.2f}", f"{now:.2f}", f"{before / now:.2f}")
-
-
 def main() -> None:
     # Memory first, since the plain search needs far more.
-    parts = {part.__name__: part for part in (memory, speed, tuning)}
+    parts = {part.__name__: part for part in (memory, speed)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts, help="run only this")
     asked = parser.parse_args().part

@@ -1,7 +1,7 @@
 // Packs Python for the browser. Pyodide has to do it, since bytecode differs between Pythons.
 // Usage: node pack_python.js PARTS_FOLDER ENGINE_WHEEL MICROPIP_WHEEL
 
-import { copyFile, readFile, writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { loadPyodide } from "pyodide";
 
@@ -51,4 +51,3 @@ const imported = (await packedPython()).pyimport("builder.imported").library_fil
 await writeFile(library, bytecode.pack_library(imported).toJs());
 
 (await packedPython()).pyimport("builder.tour").take_tour();
-await copyFile("node_modules/pyodide/pyodide.asm.wasm", join(parts, "python.wasm"));

@@ -6,10 +6,9 @@ import shutil
 from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any
 
 from builder import toolchain
+from builder.cache import made_by
 from builder.page import late_words, render_page, slot_styles
 from builder.shell import ROOT, announce, run
 
@@ -47,18 +46,23 @@ class Site:
         self.files[name] = content
         return name
 
-    def add_packed(self, stem: str, content: bytes) -> dict[str, object]:
+    def add_packed(self, stem: str, packed: bytes) -> dict[str, object]:
         # Not ".gz": some servers would unpack that on the way, and others wouldn't.
-        packed = gzip.compress(content, mtime=0)
         return {"name": self.add(f"{stem}.bin", packed), "size": len(packed)}
 
 
+def gzipped(content: bytes) -> bytes:
+    return gzip.compress(content, mtime=0)
+
+
 def build_site(destination: Path) -> None:
-    with TemporaryDirectory() as folder:
-        parts = Path(folder)
-        pack_python(parts)
-        bundle_static(parts)
-        files = assemble(parts, compile_languages())
+    folders = (
+        made_by(pack_python, "py/tripeaks/**/*.py", "py/tripeaks/**/*.txt"),
+        made_by(pack_wasm),
+        made_by(bundle_static, "static/**/*"),
+        made_by(compile_languages, "index.html", "static/**/*", "py/tripeaks/**/*.p[oy]"),
+    )
+    files = assemble({part.name: part.read_bytes() for each in folders for part in each.iterdir()})
     shutil.rmtree(destination, ignore_errors=True)
     destination.mkdir(parents=True)
     for name, content in files.items():
@@ -74,38 +78,45 @@ def pack_python(parts: Path) -> None:
     [wheel] = parts.glob("tripeaks-*.whl")
     failure = "The engine doesn't run on the cut library"
     run(node, HERE / "pack_python.js", parts, wheel, toolchain.micropip_wheel(), failure=failure)
+    wheel.unlink()
+
+
+def pack_wasm(parts: Path) -> None:
+    toolchain.node()
+    wasm = ROOT / "node_modules/pyodide/pyodide.asm.wasm"
+    (parts / "python.wasm.gz").write_bytes(gzipped(wasm.read_bytes()))
 
 
 def bundle_static(parts: Path) -> None:
     run(toolchain.node(), HERE / "bundle.js", parts, failure="The scripts didn't bundle")
 
 
-def compile_languages() -> Any:
+def compile_languages(parts: Path) -> None:
     command = toolchain.python("build"), "-m", "builder.languages", "compile"
-    return json.loads(run(*command, folder=ROOT / "py", failure="The catalogues didn't compile"))
+    words = run(*command, folder=ROOT / "py", failure="The catalogues didn't compile")
+    (parts / "words.json").write_text(words, encoding="utf-8")
 
 
-def assemble(parts: Path, words: dict[str, Any]) -> dict[str, bytes]:
-    site = Site()
+def assemble(parts: dict[str, bytes]) -> dict[str, bytes]:
+    site, words = Site(), json.loads(parts["words.json"])
     runtime = {
-        role: site.add_packed(Path(part).stem, (parts / part).read_bytes())
+        role: site.add_packed(Path(part).stem, parts.get(f"{part}.gz") or gzipped(parts[part]))
         for role, part in RUNTIME_PARTS.items()
     }
     notices = site.add("notices.txt", _notices())
-    runtime["words"] = site.add_packed("words", late_words(words, notices).encode())
-    icons = {icon.stem: site.add(icon.name, icon.read_bytes()) for icon in parts.glob("icon-*.png")}
+    runtime["words"] = site.add_packed("words", gzipped(late_words(words, notices).encode()))
+    icons = {Path(name).stem: site.add(name, parts[name]) for name in parts if "icon-" in name}
     manifest = (STATIC / "manifest.json").read_text(encoding="utf-8")
     for stem, name in icons.items():
         manifest = manifest.replace(f"{stem}.png", name)
-    script, style = ((parts / name).read_bytes() for name in ("main.js", "style.css"))
-    style += slot_styles().encode()
+    script, style = parts["main.js"], parts["style.css"] + slot_styles().encode()
     page = render_page(
         words,
         script=script.decode(),
         style=style.decode(),
         script_hash=integrity(script),
         style_hash=integrity(style),
-        pyodide_hash=integrity((parts / RUNTIME_PARTS["script"]).read_bytes()),
+        pyodide_hash=integrity(parts[RUNTIME_PARTS["script"]]),
         runtime=json.dumps(runtime),
         manifest=site.add("manifest.json", manifest.encode()),
         touch_icon=icons["icon-192"],
@@ -118,7 +129,7 @@ def assemble(parts: Path, words: dict[str, Any]) -> dict[str, bytes]:
         "noPage": words["no_page"],
         "files": {name: accepted_hashes(name, site.files[name]) for name in sorted(site.files)},
     }
-    worker = f"const BUILD = {json.dumps(build)};\n".encode() + (parts / "sw.js").read_bytes()
+    worker = f"const BUILD = {json.dumps(build)};\n".encode() + parts["sw.js"]
     return {**site.files, "index.html": f"{page}{stamp}\n".encode(), "sw.js": worker}
 
 

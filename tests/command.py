@@ -6,14 +6,31 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager, suppress
+from unittest.mock import patch
+
+import pytest
+from click.testing import CliRunner
 
 from builder.shell import ROOT
+from tripeaks.cli import main
 
 COMMAND = sys.executable, "-m", "tripeaks"
 ENVIRONMENT = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
 
 
 def run(*arguments, stdin=b""):
+    """In this Python, which is many times quicker than starting another."""
+    with (
+        patch.object(sys, "argv", ["tripeaks", *map(str, arguments)]),
+        CliRunner().isolation(stdin) as (output, errors, _),
+    ):
+        with pytest.raises(SystemExit) as ended:
+            main()
+        sys.stdout.flush()
+        return ended.value.code or 0, output.getvalue().decode(), errors.getvalue().decode()
+
+
+def run_apart(*arguments, stdin=b""):
     done = subprocess.run(
         [*COMMAND, *arguments], input=stdin, env=ENVIRONMENT, capture_output=True, check=False
     )

@@ -37,6 +37,8 @@ def _provide_chromium(python: Path) -> None:
 
 def _call(*command: str | Path) -> int:
     environment = {**os.environ, **UTF8_OUTPUT, "PYTHONPATH": str(ROOT / "py")}
+    # The tests start Python many times, and each would compile the package anew.
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
     return subprocess.call(command, cwd=ROOT, env=environment)
 
 
@@ -50,7 +52,8 @@ def _ready_for_browser() -> Path:
 def run_tests(arguments: Sequence[str], *, quick: bool) -> int:
     python = toolchain.python("build", "test") if quick else _ready_for_browser()
     left_out = [f"--ignore=tests/{folder}" for folder in ("browser", "building") if quick]
-    return _call(python, "-m", "pytest", "--numprocesses=2", *left_out, *arguments)
+    workers = 2 if quick else 3  # A browser test often waits, and a third fills the gaps.
+    return _call(python, "-m", "pytest", f"--numprocesses={workers}", *left_out, *arguments)
 
 
 def run_tool(name: str, arguments: Sequence[str]) -> int:

@@ -1,6 +1,6 @@
 import pytest
 
-from command import run, started
+from command import run_apart, started
 from tripeaks import Deal
 from tripeaks.cli.batch import print_answers
 
@@ -10,7 +10,7 @@ LINE = f"{Deal.numbered(1).code}\n"
 @pytest.mark.parametrize("good", [1, 3, 100])
 def test_a_bad_line_stops_the_run_after_the_answers_before_it(good):
     text = LINE * good + LINE[2:] + LINE * 9
-    status, output, errors = run("solve", "-", "--quick", stdin=text.encode())
+    status, output, errors = run_apart("solve", "-", "--quick", stdin=text.encode())
     assert (status, output.count("can be won")) == (2, good)
     assert errors == f"tripeaks: Line {good + 1}: 51 cards were found and 52 are needed.\n"
 

@@ -37,7 +37,7 @@ def test_the_build_fails_if_a_command_needs_a_module_that_was_cut(tmp_path):
     assert "No module named 'csv'" in (source / ".cache/failure.log").read_text("utf-8")
 
 
-def test_serve_builds_the_same_bytes_again_and_prints_the_address(tmp_path):
+def test_serve_builds_the_site_and_prints_the_address(tmp_path):
     port = free_port()
     command = sys.executable, "build.py", "serve", "--port", str(port)
     options = {"cwd": copy_with_tools(tmp_path / "source"), "stdout": subprocess.PIPE, "text": True}

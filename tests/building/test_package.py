@@ -1,4 +1,5 @@
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -6,7 +7,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from programs import copy_source, copy_with_tools, free_port, listening, require
+from programs import copy_source, free_port, listening, require
 from tools.browser import DIST
 
 pytestmark = pytest.mark.xdist_group("package")
@@ -17,23 +18,26 @@ def call(*command, **options):
     subprocess.run(command, check=True, env=OUTSIDE, **options)
 
 
-@pytest.fixture(scope="module", params=["wheel", "git"])
-def command(request, tmp_path_factory):
-    folder = tmp_path_factory.mktemp(request.param)
-    call(sys.executable, "-m", "venv", folder / "venv")
-    pip = folder / "venv/bin/pip"
-    if request.param == "wheel":
-        call(pip, "wheel", "--no-deps", "--wheel-dir", folder, copy_with_tools(folder / "source"))
-        [package] = folder.glob("*.whl")
-    else:
-        git = require("git"), "-C", copy_source(folder / "source")
-        call(*git, "init")
-        call(*git, "add", ".")
-        call(
-            *git, "-c", "user.name=test", "-c", "user.email=test@test.invalid", "commit", "-m", "-"
-        )
-        package = f"git+{(folder / 'source').as_uri()}"
-    call(pip, "install", package)
+def clone_as_on_windows(folder):
+    """A repository with CRLF in every text, and with no download or kept step of a build."""
+    (copy_source(folder) / ".gitattributes").unlink()
+    for file in folder.rglob("*"):
+        if file.is_file() and b"\0" not in (content := file.read_bytes()):
+            file.write_bytes(re.sub(rb"\r?\n", b"\r\n", content))
+    git = require("git"), "-C", folder, "-c", "core.autocrlf=false"
+    call(*git, "init")
+    call(*git, "add", ".")
+    call(*git, "-c", "user.name=test", "-c", "user.email=test@test.invalid", "commit", "-m", "-")
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.fixture(scope="module")
+def command(tmp_path_factory):
+    """From a git address, by way of a wheel. This is the one build that starts from nothing."""
+    folder, pip = tmp_path_factory.mktemp("package"), (sys.executable, "-m", "pip")
+    call(*pip, "wheel", "--no-deps", "--wheel-dir", folder, clone_as_on_windows(folder / "source"))
+    call(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
+    call(*pip, "--python", folder / "venv/bin/python", "install", *folder.glob("*.whl"))
     return folder / "venv/bin/tripeaks"
 
 
@@ -59,9 +63,15 @@ def test_it_serves_the_page_and_opens_it(command, tmp_path):
             assert response.read() == (DIST / "index.html").read_bytes()
 
 
+def test_a_new_clone_with_crlf_builds_the_same_bytes(run, tmp_path):
+    run("export", "site")
+    built, ours = contents(tmp_path / "site"), contents(DIST)
+    assert [name for name in built | ours if built.get(name) != ours.get(name)] == []
+
+
 def test_export_writes_the_site_and_overwrites_nothing(run, tmp_path):
     assert [run("export", "a/site").returncode for _ in range(2)] == [0, 0]
-    assert contents(tmp_path / "a/site") == contents(DIST)
+    assert contents(tmp_path / "a/site").keys() == contents(DIST).keys()
     (tmp_path / "index.html").write_text("mine")
     done = run("export", ".")
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)

@@ -1,16 +1,14 @@
-"""What Windows does differently, imitated."""
+"""What Windows does differently, imitated. Its line endings are in test_package.py."""
 
-import re
 import runpy
 import socket
-import subprocess
 import sys
 from urllib.request import urlopen
 
 import pytest
 
 from builder import checks, shell
-from programs import copy_with_tools, free_port, listening
+from programs import free_port, listening
 from tools.browser import DIST
 from tripeaks import hosting
 from tripeaks.errors import TriPeaksError
@@ -27,17 +25,6 @@ serve_site(site, int(sys.argv[2]), open_browser=False)
 
 def contents(folder):
     return {file.name: file.read_bytes() for file in folder.iterdir()}
-
-
-def test_a_checkout_with_crlf_builds_the_same_bytes(tmp_path):
-    source = copy_with_tools(tmp_path / "source")
-    folders = (source / name for name in ("py", "static"))
-    for file in [*source.iterdir(), *(file for each in folders for file in each.rglob("*"))]:
-        if file.is_file() and b"\0" not in (content := file.read_bytes()):
-            file.write_bytes(re.sub(rb"\r?\n", b"\r\n", content))
-    subprocess.run([sys.executable, "build.py"], cwd=source, check=True)
-    built, ours = contents(source / "dist"), contents(DIST)
-    assert [name for name in built | ours if built.get(name) != ours.get(name)] == []
 
 
 def test_a_tool_may_write_in_another_encoding(tmp_path, monkeypatch):

@@ -48,6 +48,13 @@ def click(table, *selectors):
     table.page.evaluate("all => all.forEach(one => document.querySelector(one).click())", selectors)
 
 
+def hurry(table):
+    """Until its next load, the page's timers run a hundred times as fast."""
+    table.page.evaluate(
+        "() => { const wait = setTimeout; setTimeout = (call, ms) => wait(call, ms / 100); }"
+    )
+
+
 def follow(table, link, mode):
     table.page.evaluate("link => { location.hash = link }", link)
     table.page.wait_for_selector(f"body[data-mode={mode}]")

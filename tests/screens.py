@@ -1,6 +1,9 @@
 """The screens that the game promises to fit, and what fitting means."""
 
+import json
+
 from builder.shell import ROOT
+from tools.browser import Table
 
 # Viewport, and the least width of a card.
 SCREENS = {
@@ -16,6 +19,8 @@ SCREENS = {
 }
 TEXT_SIZES = (100, 150, 200)
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+_VIOLATIONS = """async (options) =>
+  (await axe.run(options)).violations.map(({ id, nodes }) => [id, nodes[0].html])"""
 
 # What is wrong with the open dialog, or else with the page. Only large text may scroll it.
 MISFITS = r"""() => {
@@ -93,31 +98,47 @@ MISFITS = r"""() => {
   return [...found];
 }"""
 
-# Fonts differ between devices, so a layout that only just fits here would not fit there.
-WIDE_LETTERS = "0.02em"
-_SPACE_LETTERS = """(spacing) => {
+# Styling the cards' art and painting are most of the cost of every frame, and move nothing.
+HIDE_ART = """{
   const sheet = new CSSStyleSheet();
-  if (spacing !== "normal") sheet.replaceSync(`* { letter-spacing: ${spacing} }`);
+  sheet.replaceSync("html { opacity: 0 } .sheet, .sprites, #effects { display: none }");
   document.adoptedStyleSheets = [sheet];
 }"""
-# Runs a function under each variant in one call, since calls cost more than layouts.
-_UNDER_EACH = """(variants) => {
-  const [measure, page] = [%s, document.body];
-  const wasLarge = page.hasAttribute("data-large");
-  const results = variants.map(([percent, large]) => {
-    document.documentElement.style.fontSize = `${percent}%%`;
-    page.toggleAttribute("data-large", large);
-    // Chromium keeps a container query's old answer until its container changes size.
-    const dialog = document.querySelector("dialog[open]");
-    if (dialog) {
-      dialog.style.width = 0;
-      dialog.offsetWidth;
-      dialog.style.width = "";
+SHOW_ART = "void (document.adoptedStyleSheets = [])"
+
+# Fonts differ between devices, so a layout that only just fits here would not fit there.
+WIDE_LETTERS = "0.02em"
+# Runs a function under each variant in one call, since calls and frames cost more than layouts.
+_UNDER_EACH = r"""([screens, textSizes, spacing, large]) => {
+  const [measure, page, results] = [%s, document.body, []];
+  // Whether, on this screen, Large cards restyle anything but the art on the cards.
+  const matters = (rule) => rule.selectorText
+    ? /data-large(?![^,]*\.face)/.test(rule.selectorText)
+    : matchMedia(rule.media?.mediaText ?? "all").matches && [...rule.cssRules ?? []].some(matters);
+  const spaced = new CSSStyleSheet();
+  if (spacing !== "normal") spaced.replaceSync(`* { letter-spacing: ${spacing} }`);
+  document.adoptedStyleSheets.push(spaced);
+  for (const screen of screens) {
+    [frameElement.width, frameElement.height] = screen;
+    if (`${[innerWidth, innerHeight]}` !== `${screen}`) throw new Error("The frame didn't resize");
+    const both = large ?? [...document.styleSheets[0].cssRules].some(matters);
+    for (const on of both ? [true, false] : [false]) {
+      page.toggleAttribute("data-large", on);
+      for (const percent of textSizes) {
+        document.documentElement.style.fontSize = `${percent}%%`;
+        // Chromium keeps a container query's old answer until its container changes size.
+        const dialog = document.querySelector("dialog[open]");
+        if (dialog) {
+          dialog.style.width = 0;
+          dialog.offsetWidth;
+          dialog.style.width = "";
+        }
+        results.push([screen, percent, on, measure()]);
+      }
     }
-    return measure();
-  });
-  page.toggleAttribute("data-large", wasLarge);
-  return results;
+  }
+  document.adoptedStyleSheets.pop();
+  return JSON.stringify(results);
 }"""
 _CARD_WIDTH = "document.querySelector('[data-slot]').offsetWidth"
 
@@ -126,21 +147,22 @@ def resize(page, screen):
     page.set_viewport_size({"width": screen[0], "height": screen[1]})
 
 
-def across_the_grid(table, measure, spacing="normal", large=(False, True)):
-    """What a JS function returns, by (screen, text size, Large cards)."""
+def in_a_frame(page, url):
+    """The game in a frame, which a script can resize at once, as it can't a window."""
+    page.goto(f"{url}sw.js")  # Any document of the game's origin.
+    page.set_content('<iframe style="border: 0" width="1366" height="650"></iframe>')
+    return Table(page.frames[1]).open(url)
+
+
+def across_the_grid(table, measure, spacing="normal", large=None):
+    """What a JS function returns in a framed game, by (screen, text size, Large cards).
+
+    Unless `large` says otherwise, Large cards are tried wherever the styles let them move anything.
+    """
     table.settle()
-    variants = [(size, on) for size in TEXT_SIZES[::-1] for on in large]
-    results = {}
-    table.page.evaluate(_SPACE_LETTERS, spacing)
-    # Painting each size would cost more than measuring it.
-    table.page.evaluate("document.documentElement.style.opacity = 0")
-    for screen in SCREENS:
-        resize(table.page, screen)
-        measured = table.page.evaluate(_UNDER_EACH % measure, variants)
-        results |= {(screen, *key): each for key, each in zip(variants, measured, strict=True)}
-    table.page.evaluate("document.documentElement.style.opacity = 1")
-    table.page.evaluate(_SPACE_LETTERS, "normal")
-    return results
+    grid = list(map(list, SCREENS)), TEXT_SIZES[::-1], spacing, large
+    measured = json.loads(table.page.evaluate(_UNDER_EACH % measure, grid))
+    return {(tuple(screen), size, on): each for screen, size, on, each in measured}
 
 
 def misfits_of(table):
@@ -148,7 +170,7 @@ def misfits_of(table):
     in_dialog = table.page.locator("dialog[open]").count()
     reviewing = table.page.locator("body[data-reviewing]").count()
     measure = f"() => [{_CARD_WIDTH}, ({MISFITS})()]"
-    grid = across_the_grid(table, measure, WIDE_LETTERS, (False,) if in_dialog else (False, True))
+    grid = across_the_grid(table, measure, WIDE_LETTERS, False if in_dialog else None)
     misfits = {}
     for (screen, size, large), (card, found) in grid.items():
         if card < SCREENS[screen] and not reviewing:
@@ -160,10 +182,15 @@ def misfits_of(table):
 
 def assert_axe_finds_nothing(table):
     page = table.page
+    page.evaluate("document.documentElement.style.opacity = 1")  # Or axe would check no contrast.
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE)
-    for scheme in ("light", "dark"):
+    # A theme changes only colours.
+    for scheme, only in (
+        ("light", {}),
+        ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}),
+    ):
         page.emulate_media(color_scheme=scheme)
         table.settle()
-        violations = page.evaluate("axe.run()")["violations"]
-        assert not violations, [(each["id"], each["nodes"][0]["html"]) for each in violations]
+        assert page.evaluate(_VIOLATIONS, {"resultTypes": ["violations"], **only}) == [], scheme
+    page.evaluate("document.documentElement.style.opacity = ''")

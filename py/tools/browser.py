@@ -90,7 +90,8 @@ class Table:
 
     def play(self, *moves: Move) -> None:
         for move in moves:
-            self.page.click(selector_of(move))
+            # A card's button never moves, so there is no need to wait for it to come to rest.
+            self.page.click(selector_of(move), force=True)
 
     def choose_from_menu(self, entry: str) -> None:
         self.page.click("#open-menu")

@@ -9,7 +9,7 @@ from threading import Event, Thread
 from typing import Literal, Self
 from urllib.parse import quote, unquote, urlsplit
 
-Fault = Literal["missing", "cut off", "altered", "stalled"]
+Fault = Literal["missing", "cut off", "altered", "stalled", "unreachable"]
 
 
 class Server(ThreadingHTTPServer):
@@ -51,6 +51,8 @@ class _Handler(BaseHTTPRequestHandler):
         file = self.server.folders[prefix] / (path.removeprefix(prefix) or "index.html")
         faults = self.server.faults.items()
         fault = next((fault for start, fault in faults if file.name.startswith(start)), None)
+        if fault == "unreachable":
+            return None
         if fault == "missing" or not file.is_file():
             return self.send_error(404)
         with suppress(ConnectionError):

@@ -1,6 +1,5 @@
 import subprocess
 import sys
-from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
@@ -8,49 +7,86 @@ from playwright.sync_api import expect
 from builder.languages.catalogues import write
 from languages import PSEUDO, pseudo_catalogue
 from programs import copy_with_tools
+from screens import HIDE_ART, in_a_frame
+from tabs import Tabs
 from tools.browser import DIST, Table, chromium
-from tools.server import Server
 
 # Playwright's own 5 seconds would make every wait for the solver a test of the machine's speed.
 expect.set_options(timeout=60_000)
+# The first four spare each profile a renderer for its address bar. The flag replaces Playwright's
+# own, and the rest are from that: most keep Chromium off the network.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,OptimizationHints,"
+    "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch"
+)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def browser():
     assert (DIST / "index.html").exists(), "There is no site: run `python3 build.py test`."
     # A test is over before optimised wasm or an imitated GPU could repay their cost.
     quick = "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up", "--disable-gpu"
-    with chromium("--host-resolver-rules=MAP elsewhere.test 127.0.0.1", *quick) as browser:
+    elsewhere = "--host-resolver-rules=MAP elsewhere.test 127.0.0.1"
+    with chromium(elsewhere, f"--disable-features={UNWANTED}", *quick) as browser:
         yield browser
 
 
-@pytest.fixture
-def server():
-    with Server({"/": DIST}) as server:
-        yield server
+def watched_context(browser, faults, **options):
+    """An uncaught error or a request to another host is a fault."""
+    ours = ("http://127.0.0.1:", "http://elsewhere.test:", "file:", "blob:", "data:")
+    usual = {"viewport": {"width": 1366, "height": 650}, "reduced_motion": "reduce"}
+    context = browser.new_context(**usual | options)
+    context.add_init_script(HIDE_ART)
+    context.on("weberror", lambda error: faults.append(error.error.message))
+    context.on("request", lambda sent: sent.url.startswith(ours) or faults.append(sent.url))
+    return context
 
 
 @pytest.fixture
 def new_context(browser):
-    """Makes browser profiles. An uncaught error or a request to another host fails the test."""
-    contexts, errors, addresses = [], [], []
+    """Makes real profiles, in which every page starts a Pyodide of its own."""
+    contexts, faults = [], []
 
     def make(**options):
-        context = browser.new_context(**{"viewport": {"width": 1366, "height": 650}, **options})
-        context.on("weberror", lambda error: errors.append(error.error.message))
-        context.on("request", lambda request: addresses.append(request.url))
-        contexts.append(context)
-        return context
+        contexts.append(watched_context(browser, faults, **options))
+        return contexts[-1]
 
     yield make
     for context in contexts:
         context.close()
-    assert errors == []
-    ours = ("http://127.0.0.1:", "http://elsewhere.test:", "file:", "blob:", "data:")
-    assert [address for address in addresses if not address.startswith(ours)] == []
+    assert faults == []
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
+def _tabs(browser):
+    faults = []
+    return Tabs(watched_context(browser, faults)), faults
+
+
+@pytest.fixture
+def context(_tabs):
+    """A profile with no saves, whose tabs borrow Pyodide. It may have the offline copy."""
+    tabs, faults = _tabs
+    yield tabs
+    tabs.reset()
+    found, faults[:] = faults[:], []
+    assert found == []
+
+
+@pytest.fixture
+def first_visit(context):
+    """For a test that watches the downloads, or meddles with them or with the offline copy."""
+    context.forget_the_site()
+
+
+@pytest.fixture
+def server(context):
+    return context.server
+
+
+@pytest.fixture(scope="session")
 def pseudo_site(tmp_path_factory):
     """The site with one more catalogue, which is all that a new language needs."""
     source = copy_with_tools(tmp_path_factory.mktemp("pseudo") / "source")
@@ -60,21 +96,21 @@ def pseudo_site(tmp_path_factory):
 
 
 @pytest.fixture
-def open_in(request, new_context):
+def open_in(request, context, server):
     """Makes a first visit, in a browser that is set to a language."""
-    with ExitStack() as servers:
 
-        def open_in(language):
-            site = request.getfixturevalue("pseudo_site") if language == PSEUDO else DIST
-            server = servers.enter_context(Server({"/": site}))
-            return Table(new_context(locale=language).new_page()).open(server.url())
+    def open_in(language, *, framed=False):
+        context.reset()
+        context.forget_the_site()
+        if language == PSEUDO:
+            server.folders["/"] = request.getfixturevalue("pseudo_site")
+        context.add_init_script(
+            f"Object.defineProperty(navigator, 'languages', {{ value: ['{language}'] }})"
+        )
+        page = context.new_page()
+        return in_a_frame(page, server.url()) if framed else Table(page).open(server.url())
 
-        yield open_in
-
-
-@pytest.fixture
-def context(new_context):
-    return new_context()
+    return open_in
 
 
 @pytest.fixture

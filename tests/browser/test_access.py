@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from games import LOST, WON
-from screens import assert_axe_finds_nothing
+from screens import SHOW_ART, assert_axe_finds_nothing
 from tripeaks import Deal, Game
 
 FOCUS = """() => {
@@ -42,6 +42,7 @@ def test_a_whole_game_by_arrows_and_space_never_drops_the_focus(table, page):
 
 
 def test_a_tap_forces_no_layout_and_the_focus_still_moves_on(browser, table, page):
+    page.emulate_media(reduced_motion="no-preference")
     table.set_up(Game(WON.deal))
     table.settle()
     browser.start_tracing(page=page, categories=["devtools.timeline"])
@@ -70,7 +71,7 @@ def test_a_whole_game_by_spoken_names(table, page):
     expect(page.get_by_role("status")).to_have_count(1)
     for move in LOST.moves:
         name = "Stock: draw" if move == "draw" else game.deal.cards[move].name
-        page.get_by_role("button", name=name).click()
+        page.get_by_role("button", name=name).click(force=True)
         game = game.play(move)
         assert game.waste.name in table.text("[role=status]")
     assert "no moves" in table.text("[role=status]")
@@ -86,6 +87,7 @@ def test_the_dom_is_the_same_whatever_the_hidden_cards_are(table, page):
 
 
 def test_axe_finds_nothing_on_the_table_or_in_a_panel(table, page):
+    page.evaluate(SHOW_ART)
     assert_axe_finds_nothing(table)
     table.set_up(Game(WON.deal).play(*WON.moves[:-1]))
     table.play(WON.moves[-1])

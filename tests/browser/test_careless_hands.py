@@ -71,7 +71,9 @@ def test_after_a_deal_or_a_move_by_key_the_focus_is_on_the_table_and_shows(table
     assert (page.input_value("#aces"), table.text("#stock-count")) == ("strict", "22")
 
 
-def test_back_closes_a_panel_then_the_review_and_only_then_leaves(table, page):
+def test_back_closes_a_panel_then_the_review_and_only_then_leaves(new_context, server):
+    table = Table(new_context().new_page()).open(server.url())
+    page = table.page
     table.set_up(LOST)
     page.click("#review")
     expect(page.locator("#review-panel")).to_be_visible()

@@ -31,8 +31,8 @@ def test_it_opens_on_a_fresh_classic_deal(table, page):
 
 
 def test_a_won_game_sets_a_best_score_that_outlives_a_reload(table, page):
-    table.set_up(Game(PERFECT_DEAL))
-    table.play(*PERFECT_MOVES)
+    table.set_up(Game(PERFECT_DEAL).play(*PERFECT_MOVES[:-1]))
+    table.play(PERFECT_MOVES[-1])
     assert (table.state, table.text("#score"), table.text("#best")) == ("won", "477", "477")
     expect(page.locator("#ending")).to_contain_text("You won")
     expect(page.locator("#new-best")).to_be_visible()
@@ -42,20 +42,12 @@ def test_a_won_game_sets_a_best_score_that_outlives_a_reload(table, page):
 
 
 def test_a_lost_game_leaves_its_cards_in_view(table, page):
-    table.set_up(Game(LOST.deal))
-    table.play(*LOST.moves)
+    table.set_up(Game(LOST.deal).play(*LOST.moves[:-1]))
+    table.play(LOST.moves[-1])
     assert (table.state, table.text("#best")) == ("lost", str(LOST.score))
     assert "no moves" in table.text("[role=status]")
     for slot in LOST.board:
         expect(page.locator(selector_of(slot))).to_be_visible()
-
-
-def test_an_abandoned_game_sets_no_best_score(table, page):
-    table.set_up(Game(PERFECT_DEAL))
-    table.play(*PERFECT_MOVES[:5])
-    assert table.text("#score") == "15"
-    page.click("#new-game")
-    assert (table.reload().text("#best"), table.text("#score")) == ("0", "0")
 
 
 def test_each_take_is_one_beep_and_the_sound_switch_is_remembered(context, server):

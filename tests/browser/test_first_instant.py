@@ -5,6 +5,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+from screens import SHOW_ART
 from tools.browser import Table, saved
 from tripeaks import Deal, Game
 
@@ -33,6 +34,7 @@ def table(context, server):
 @contextmanager
 def loading(context, url):
     table = Table(context.new_page())
+    table.page.emulate_media(reduced_motion="no-preference")
     table.page.goto(url)
     assert table.state == "loading"
     yield table
@@ -40,8 +42,11 @@ def loading(context, url):
     table.wait()
 
 
-def test_the_players_own_table_shows_before_python_and_nothing_changes_after(table, server):
-    with loading(table.page.context, server.url()) as again:
+def test_the_players_own_table_shows_before_python_and_nothing_changes_after(
+    table, server, context
+):
+    context.add_init_script(SHOW_ART)
+    with loading(context, server.url()) as again:
         assert again.page.get_attribute("#waste", "data-card") == str(GAME.waste)
         assert (again.text("#score"), again.page.locator("[data-face=gone]").count()) == ("3", 2)
         again.page.evaluate("document.querySelector('.loading').hidden = true")
@@ -83,8 +88,8 @@ def test_it_is_never_shown_for_another_link_another_build_or_damaged(table, serv
     assert page.evaluate(f"[waste.dataset.card, localStorage['{VIEW}']]") == [None, None]
 
 
-def test_settings_changed_while_python_loads_are_kept(table, server):
-    with loading(table.page.context, server.url()) as again:
+def test_settings_changed_while_python_loads_are_kept(table, server, context):
+    with loading(context, server.url()) as again:
         again.page.select_option("#aces", "strict")
         again.choose_from_menu("Sound")
     again.page.evaluate("delete localStorage.hold")

@@ -4,12 +4,17 @@ import pytest
 
 from games import WON
 from scenes import FULL_BOARD_LOST, SCENES, click, follow, long_hint, long_notice, open_review, say
-from screens import across_the_grid, misfits_of
+from screens import SHOW_ART, across_the_grid, in_a_frame, misfits_of
+
+
+@pytest.fixture
+def table(context, server):
+    return in_a_frame(context.new_page(), server.url())
 
 
 @pytest.mark.parametrize("scenes", SCENES)
 def test_everything_fits(open_in, language, scenes):
-    table = open_in(language)
+    table = open_in(language, framed=True)
     assert {scene: found for scene in scenes(table) if (found := misfits_of(table))} == {}
 
 
@@ -57,9 +62,10 @@ def test_large_cards_make_every_rank_larger_and_the_wastes_largest(table):
         const { width, height } = document.querySelector(`${card} .rank`).getBoundingClientRect();
         return Math.min(width, height);
     })"""
+    table.page.evaluate(SHOW_ART)
     for prepare in (lambda _: None, open_review):
         prepare(table)
-        ranks = across_the_grid(table, measure)
+        ranks = across_the_grid(table, measure, large=True)
         for (screen, size, large), (board, waste) in ranks.items():
             usual_board, usual_waste = ranks[screen, size, False]
             assert not large or (usual_board < board <= waste and usual_waste < waste), screen

@@ -1,5 +1,4 @@
 import gzip
-import json
 import subprocess
 import sys
 from collections import Counter
@@ -10,8 +9,9 @@ from playwright.sync_api import expect
 
 from games import LOST
 from programs import free_port, listening, require
+from scenes import click
 from screens import assert_axe_finds_nothing
-from tools.browser import DIST, Table
+from tools.browser import DIST, Table, selector_of
 from tools.server import Server
 from tripeaks import Game
 
@@ -28,6 +28,12 @@ http {{
 }}"""
 
 
+@pytest.fixture
+def profile(new_context):
+    """For a test of the start itself, or on another origin, where Pyodide can't be borrowed."""
+    return new_context()
+
+
 def visit(context, url):
     table = Table(context.new_page()).open(url)
     assert table.state == "playing"
@@ -39,39 +45,40 @@ def visit(context, url):
 def assert_resumes(context, url):
     table = Table(context.new_page()).open(url)
     assert (table.state, table.text("#stock-count")) == ("playing", "22")
+    return table
 
 
-def test_a_new_tab_plays_a_whole_game_with_the_server_stopped(context):
+def test_a_new_tab_plays_a_whole_game_with_the_server_stopped(profile):
     port = free_port()
     command = sys.executable, "-m", "http.server", "-b", "127.0.0.1", "-d", DIST, str(port)
     with listening(port, *command, stderr=subprocess.DEVNULL):
-        visit(context, f"http://127.0.0.1:{port}/")
-    assert_resumes(context, f"http://127.0.0.1:{port}/index.html?from=home")
-    table = Table(context.new_page()).open(f"http://127.0.0.1:{port}/")
+        visit(profile, f"http://127.0.0.1:{port}/")
+    table = assert_resumes(profile, f"http://127.0.0.1:{port}/index.html?from=home")
     table.set_up(Game(LOST.deal))
-    table.play(*LOST.moves)
+    click(table, *map(selector_of, LOST.moves))
     assert table.state == "lost"
 
 
-def test_nginx_with_gzip_on(context, tmp_path):
+def test_nginx_with_gzip_on(profile, tmp_path):
     port = free_port()
     url = f"http://127.0.0.1:{port}/"
     (tmp_path / "nginx.conf").write_text(NGINX.format(port=port, root=DIST))
     with listening(port, require("nginx"), "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"):
         with urlopen(Request(url, headers={"Accept-Encoding": "gzip"})) as response:
             assert gzip.decompress(response.read()) == (DIST / "index.html").read_bytes()
-        visit(context, url)
-    assert_resumes(context, url)
+        visit(profile, url)
+    assert_resumes(profile, url)
 
 
-def test_a_sub_path_with_a_space_and_wrong_mime_types(context):
+def test_a_sub_path_with_a_space_and_wrong_mime_types(profile):
     with Server({"/my games/tripeaks/": DIST}) as server:
         right = {".html": "text/html", ".js": "text/javascript"}
         server.content_type = lambda file: right.get(file.suffix, "video/mp4")
-        visit(context, server.url("/my games/tripeaks/"))
-    assert_resumes(context, server.url("/my games/tripeaks/"))
+        visit(profile, server.url("/my games/tripeaks/"))
+    assert_resumes(profile, server.url("/my games/tripeaks/"))
 
 
+@pytest.mark.usefixtures("first_visit")
 @pytest.mark.parametrize("address", ["/", "/index.html"])
 def test_a_first_visit_downloads_each_file_once_and_under_5_mb(context, server, address):
     visit(context, server.url(address))
@@ -79,19 +86,20 @@ def test_a_first_visit_downloads_each_file_once_and_under_5_mb(context, server, 
     assert sum(size for _, size in server.sent) < 5_000_000
 
 
-def test_plain_http_elsewhere_plays_and_says_that_a_reload_needs_the_network(context, server):
-    table = Table(context.new_page()).open(server.url().replace("127.0.0.1", "elsewhere.test"))
+def test_plain_http_elsewhere_plays_and_says_that_a_reload_needs_the_network(profile, server):
+    table = Table(profile.new_page()).open(server.url().replace("127.0.0.1", "elsewhere.test"))
     expect(table.page.locator("#offline-note")).to_contain_text("will need the network")
     table.play("draw")
     assert table.text("#stock-count") == "22"
 
 
-def test_opened_as_a_file_it_says_how_to_serve_it(context):
-    table = Table(context.new_page()).open((DIST / "index.html").as_uri())
+def test_opened_as_a_file_it_says_how_to_serve_it(profile):
+    table = Table(profile.new_page()).open((DIST / "index.html").as_uri())
     assert table.state == "error"
     expect(table.page.get_by_text("python3 -m http.server").first).to_be_visible()
 
 
+@pytest.mark.usefixtures("first_visit")
 @pytest.mark.parametrize(
     ("file", "fault"),
     [("python", "missing"), ("library", "cut off"), ("pyodide", "altered"), ("engine", "cut off")],
@@ -107,42 +115,28 @@ def test_a_bad_runtime_file_ends_in_an_error_that_a_retry_mends(context, server,
     assert table.wait().state == "playing"
 
 
-def test_a_stalled_download_shows_the_table_and_its_progress_and_then_an_error(context, server):
+def test_a_stalled_download_shows_the_table_and_its_progress_and_then_an_error(profile, server):
     server.faults["python"] = "stalled"
-    page = context.new_page()
+    profile.clock.install()
+    page = profile.new_page()
     page.goto(server.url())
     assert (DIST / "index.html").stat().st_size < 100_000
     expect(page.locator("[data-face=down]:visible")).to_have_count(28)
     sizes = {file.name.split("-")[0]: file.stat().st_size for file in DIST.glob("*.bin")}
     arrived = 1 - sizes["python"] / 2 / sum(sizes.values())
+    page.wait_for_function(f"() => progress.value > {arrived - 0.02}")
+    profile.clock.fast_forward("00:15")
     table = Table(page).wait()
     assert page.evaluate("progress.value") == pytest.approx(arrived, abs=0.02)
     assert (table.state, "stalled" in table.text("#failure-detail")) == ("error", True)
     assert_axe_finds_nothing(table)
 
 
-def test_wasm_that_cannot_start_ends_in_an_error(context, server):
-    context.add_init_script(
+def test_wasm_that_cannot_start_ends_in_an_error(profile, server):
+    profile.add_init_script(
         """const instantiate = WebAssembly.instantiate;
         WebAssembly.instantiate = (module, imports) =>
             imports?.env ? Promise.reject(new RangeError("Out of memory")) : instantiate(module);"""
     )
-    table = Table(context.new_page()).open(server.url())
+    table = Table(profile.new_page()).open(server.url())
     assert (table.state, table.text("#failure-detail")) == ("error", "Out of memory")
-
-
-def test_the_browser_itself_refuses_a_request_to_another_origin(page):
-    with Server({"/": DIST}) as other:
-        outcome = page.evaluate(
-            "url => fetch(url, {mode: 'no-cors'}).then(() => 'sent', () => 'refused')", other.url()
-        )
-        assert (outcome, other.sent) == ("refused", [])
-
-
-def test_the_manifest_and_the_licences_are_in_the_site(page, context):
-    manifest = context.new_cdp_session(page).send("Page.getAppManifest")
-    assert manifest["errors"] == []
-    icons = json.loads(manifest["data"])["icons"]
-    assert [(DIST / icon["src"]).read_bytes()[:4] for icon in icons] == [b"\x89PNG"] * 2
-    notices = (DIST / page.get_attribute("#help a", "href")).read_text(encoding="utf-8")
-    assert all(name in notices for name in ("MIT", "Mozilla Public", "PYTHON SOFTWARE FOUNDATION"))

@@ -51,7 +51,6 @@ def test_no_text_bypasses_the_catalogue(open_in):
         for scene in scenes(table):
             assert english_on(table.page) == set(), scene
         assert english_on(table.page, everywhere=True) == set()
-        table.page.context.close()
 
 
 def test_a_change_in_any_scene_leaves_no_word_of_the_language_before(open_in):
@@ -75,6 +74,7 @@ def test_a_change_in_any_scene_leaves_no_word_of_the_language_before(open_in):
         (["ja"], "en"),
     ],
 )
+@pytest.mark.usefixtures("first_visit")
 def test_the_language_comes_from_the_browsers_list(context, server, wanted, tag):
     context.add_init_script(f"Object.defineProperty(navigator, 'languages', {{ value: {wanted} }})")
     context.add_init_script("if (location.host) localStorage['tripeaks.language'] = 'constructor'")
@@ -113,7 +113,7 @@ def test_all_five_work_offline_in_mid_game_and_the_choice_is_remembered(table, s
     table.wait_until_offline_ready()
     table.play("draw", "draw")
     other = Table(context.new_page()).open(server.url())
-    context.set_offline(True)
+    server.stop()
     for tag in (*TRANSLATED, "en"):
         choose(table, tag)
         assert_speaks(table, tag)

@@ -5,7 +5,6 @@ import pytest
 
 from programs import require
 from tools.browser import DIST, Table
-from tools.server import Server
 
 
 def through_git(site, autocrlf):
@@ -22,12 +21,14 @@ def with_crlf(tmp_path):
     return through_git(shutil.copytree(DIST, tmp_path / "site"), "true")
 
 
-def test_a_site_converted_to_crlf_plays_offline(with_crlf, context):
+@pytest.mark.usefixtures("first_visit")
+def test_a_site_converted_to_crlf_plays_offline(with_crlf, context, server):
     converted = [f for f in DIST.iterdir() if f.read_bytes() != (with_crlf / f.name).read_bytes()]
     assert {file.suffix for file in converted} == {".html", ".js", ".json", ".txt"}
-    with Server({"/": with_crlf}) as server:
-        table = Table(context.new_page()).open(server.url())
-        table.wait_until_offline_ready()
+    server.folders["/"] = with_crlf
+    table = Table(context.new_page()).open(server.url())
+    table.wait_until_offline_ready()
+    server.stop()
     table.reload().play("draw")
     assert (table.state, table.text("#stock-count")) == ("playing", "22")
     assert table.page.evaluate("document.styleSheets.length") == 1

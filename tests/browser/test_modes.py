@@ -4,6 +4,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from scenes import click
 from screens import assert_axe_finds_nothing
 from tools.browser import Table, selector_of
 from tripeaks import Deal, Game, solve
@@ -115,8 +116,8 @@ def test_a_bad_link_is_explained_as_text(table, page):
     )
 
 
-def test_a_link_goes_to_the_clipboard(practice, context, server):
-    context.grant_permissions(["clipboard-read", "clipboard-write"])
+def test_a_link_goes_to_the_clipboard(practice, server):
+    practice.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     practice.choose_from_menu("Copy a link")
     expect(practice.page.locator("#share-state")).to_contain_text("Copied")
     assert practice.page.evaluate("navigator.clipboard.readText()") == server.url() + "#deal=1"
@@ -130,7 +131,7 @@ def test_the_daily_goes_by_the_players_own_day_and_survives_midnight(new_context
     solution = solve(CHRISTMAS)
     table.play(*solution.moves[:3])
     context.clock.set_fixed_time(datetime(2026, 12, 25, 11, 1, tzinfo=UTC))
-    table.reload().play(*solution.moves[3:])
+    click(table.reload(), *map(selector_of, solution.moves[3:]))
     expect(table.page.locator("#daily-result")).to_contain_text(f"{solution.best_score} is the")
     assert (table.state, table.text("#best")) == ("won", "0")
     assert_axe_finds_nothing(table)
@@ -192,7 +193,8 @@ def test_a_short_random_mix_raises_no_error_and_a_reload_loses_nothing(table, pa
         assert table.state != "error"
 
 
-def test_at_midnight_the_address_of_a_daily_in_play_takes_its_date(context, server):
+def test_at_midnight_the_address_of_a_daily_in_play_takes_its_date(new_context, server):
+    context = new_context()
     context.clock.install(time=datetime(2026, 12, 25, 23, 50).astimezone())
     table = Table(context.new_page()).open(server.url() + "#daily")
     table.play("draw")

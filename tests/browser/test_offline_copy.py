@@ -7,7 +7,10 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from scenes import hurry
 from tools.browser import DIST, Table
+
+pytestmark = pytest.mark.usefixtures("first_visit")
 
 FILES = sorted(file.name for file in DIST.glob("*") if file.name != "sw.js")
 KEPT = """async () => {
@@ -212,6 +215,7 @@ def test_offline_without_the_page_it_asks_for_the_network(table, server):
 
 def test_a_silent_worker_confirms_nothing_until_this_builds_takes_over(table, server, silent_build):
     server.folders["/"] = silent_build
+    hurry(table)
     table.page.evaluate(TAB_COMES_BACK)
     expect(table.page.locator("#update")).to_be_visible()
     assert "not confirmed" in table.text("#offline-state")

@@ -15,6 +15,10 @@ from tools.browser import DIST, saved, selector_of
 from tools.server import Server
 from tripeaks import Game
 
+SET_UP = """Object.assign(localStorage, arguments[0]);
+document.dispatchEvent(new Event("visibilitychange"));"""
+CLICK_EACH = "for (const each of arguments[0]) document.querySelector(each).click()"
+
 
 @pytest.fixture
 def firefox():
@@ -55,16 +59,17 @@ def test_a_whole_game_a_reload_and_an_offline_start(engine, request, monkeypatch
         return driver.find_element(By.CSS_SELECTOR, selector)
 
     def wait_for(selector, text=""):
-        WebDriverWait(driver, 90).until(
+        WebDriverWait(driver, 90, 0.1).until(
             lambda _: text in find(selector).get_property("textContent")
         )
 
-    def load(state, game=None):
-        if game:
-            driver.execute_script("Object.assign(localStorage, arguments[0])", saved(game))
+    def reload(state):
         # Not refresh(): in Firefox that is a hard reload, which goes past the service worker.
         driver.get(driver.current_url)
         wait_for(f"body[data-state={state}]")
+
+    def set_up(game):
+        driver.execute_script(SET_UP, saved(game))
 
     def play(moves):
         for move in moves:
@@ -73,21 +78,21 @@ def test_a_whole_game_a_reload_and_an_offline_start(engine, request, monkeypatch
     def shoot(name):
         still = "return !document.getAnimations().length"
         driver.execute_async_script("requestAnimationFrame(arguments[0])")
-        WebDriverWait(driver, 90).until(lambda _: driver.execute_script(still))
+        WebDriverWait(driver, 90, 0.1).until(lambda _: driver.execute_script(still))
         driver.save_screenshot(CACHE / "engines" / f"{engine}-{name}.png")
 
     with Server({"/": DIST}) as server:
         driver.get(server.url())
         wait_for("#offline-state", "Ready")
-        load("playing", Game(LOST.deal))
+        set_up(Game(LOST.deal))
         play(LOST.moves[:5])
         shoot("playing")
         waste = find("#waste").get_attribute("data-card")
-        load("playing")
-        assert find("#waste").get_attribute("data-card") == waste
-        play(LOST.moves[5:])
-        load("lost")
-    load("playing", Game(WON.deal))
-    play(WON.moves)
+    reload("playing")
+    assert find("#waste").get_attribute("data-card") == waste
+    driver.execute_script(CLICK_EACH, list(map(selector_of, LOST.moves[5:])))
+    assert find("body").get_attribute("data-state") == "lost"
+    set_up(Game(WON.deal).play(*WON.moves[:-3]))
+    play(WON.moves[-3:])
     assert (find("body").get_attribute("data-state"), find("#best").text) == ("won", "477")
     shoot("won")

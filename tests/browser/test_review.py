@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games import LOST
+from scenes import hurry
 from screens import SCREENS, assert_axe_finds_nothing, resize
 from tripeaks.rules import rewound
 
@@ -52,6 +53,7 @@ def test_stepping_by_keys_buttons_and_the_chart(table, page):
 
 def test_the_best_line_plays_itself_out(table, page):
     open_review(page)
+    hurry(table)
     page.click("#watch")
     expect(page.locator("#score")).to_have_text("142")
     page.click("#watch")

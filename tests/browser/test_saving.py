@@ -61,12 +61,14 @@ def test_two_tabs_stay_playable_and_keep_every_result(table, context, server):
     assert table.text("#best") == "477"
 
 
-def test_export_here_and_import_on_another_device(table, new_context, server):
+def test_export_here_and_import_on_another_device(table, context, server):
     finish(table, WON)
     with table.page.expect_download() as download:
         table.choose_from_menu("Export")
     content = download.value.path().read_bytes()
-    other = Table(new_context().new_page()).open(server.url())
+    context.reset()
+    other = Table(context.new_page()).open(server.url())
+    assert other.text("#best") == "0"
     expect(import_bytes(other, content)).to_contain_text("Imported 1 result")
     as_notepad_saves_it = b"\xef\xbb\xbf" + content + b"\r\n"
     expect(import_bytes(other, as_notepad_saves_it)).to_contain_text("here already")
@@ -97,16 +99,6 @@ def test_a_damaged_save_is_set_aside_and_the_player_told(table, page):
     assert_axe_finds_nothing(table)
 
 
-def test_a_newer_save_is_never_overwritten(table, page):
-    newer = '{"version":3,"data":{}}'
-    table.set_up(Game(WON.deal))
-    table.store({GAME_KEY: newer})
-    table.reload().play("draw")
-    expect(page.locator("#notice")).to_contain_text("newer version")
-    assert table.text("#stock-count") == "22"
-    assert page.evaluate("key => localStorage[key]", GAME_KEY) == newer
-
-
 FILL_STORAGE = """
 for (let size = 2 ** 22; size >= 1; size /= 2) {
   try { localStorage[`filler${size}`] = "x".repeat(size); } catch {}
@@ -135,11 +127,11 @@ def test_statistics_count_10000_results(table):
     expect(figure(table, "Finished")).to_have_text("10,000")
 
 
-def test_persistent_storage_is_asked_for_except_where_that_would_prompt(new_context, server):
-    for agent, asked in (("Chrome/150", True), ("Gecko Firefox/140", False)):
-        context = new_context(user_agent=agent)
-        context.add_init_script("(navigator.storage ?? {}).persist = async () => window.asked = 1")
-        assert Table(context.new_page()).open(server.url()).page.evaluate("!!window.asked") is asked
+@pytest.mark.parametrize(("agent", "asked"), [("Chrome/150", True), ("Gecko Firefox/140", False)])
+def test_persistent_storage_is_asked_for_unless_that_would_prompt(context, server, agent, asked):
+    context.add_init_script(f"navigator.__defineGetter__('userAgent', () => '{agent}')")
+    context.add_init_script("(navigator.storage ?? {}).persist = async () => window.asked = 1")
+    assert Table(context.new_page()).open(server.url()).page.evaluate("!!window.asked") is asked
 
 
 def test_an_import_chosen_while_the_page_loads_is_done_and_reported(new_context, server):

@@ -1,5 +1,5 @@
 from games import LOST, PERFECT_DEAL, PERFECT_MOVES
-from screens import MISFITS, resize
+from screens import MISFITS, SHOW_ART, resize
 from tools.browser import Table, selector_of
 from tripeaks import Game
 from tripeaks.layout import PLACES
@@ -27,20 +27,26 @@ def test_it_works_at_200_percent_zoom_in_forced_colours(new_context, server):
     zoomed = {"viewport": {"width": 683, "height": 325}, "device_scale_factor": 2}
     table = Table(new_context(forced_colors="active", **zoomed).new_page()).open(server.url())
     table.set_up(Game(LOST.deal))
+    table.page.evaluate(SHOW_ART)
     table.settle()
     assert table.page.evaluate(MISFITS) == []
     inks = table.page.eval_on_selector_all(
         ".face", "all => all.map(one => getComputedStyle(one).color)"
     )
     assert len(set(inks)) == 2
-    table.play(*LOST.moves)
+    table.play(*LOST.moves[:3])
+    table.set_up(Game(LOST.deal).play(*LOST.moves[:-1]))
+    table.play(LOST.moves[-1])
     assert table.state == "lost"
 
 
 def test_28_taps_30_ms_apart_all_count(new_context, server):
     phone = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
-    table = Table(new_context(**phone).new_page()).open(server.url())
+    table = Table(new_context(reduced_motion="no-preference", **phone).new_page()).open(
+        server.url()
+    )
     page = table.page
+    page.evaluate(SHOW_ART)
     table.set_up(Game(PERFECT_DEAL))
     boxes = [page.locator(selector_of(slot)).bounding_box() for slot in PERFECT_MOVES]
     for box in boxes:
@@ -63,6 +69,7 @@ MOVED_BY_CLICK = """async (selector) => {
 
 
 def test_cards_move_by_transforms_alone_and_not_at_all_under_reduced_motion(table, page):
+    page.evaluate(SHOW_ART)
     for motion, expected in (("no-preference", {"transform"}), ("reduce", set())):
         page.emulate_media(reduced_motion=motion)
         table.set_up(Game(PERFECT_DEAL))
@@ -72,6 +79,8 @@ def test_cards_move_by_transforms_alone_and_not_at_all_under_reduced_motion(tabl
 
 
 def test_a_take_shows_its_points_and_a_win_a_celebration_that_ends(table, page):
+    page.emulate_media(reduced_motion="no-preference")
+    page.evaluate(SHOW_ART)
     table.set_up(Game(PERFECT_DEAL).play(*PERFECT_MOVES[:-1]))
     shown = page.evaluate(
         """async () => {

@@ -8,9 +8,8 @@ from playwright.sync_api import expect
 
 from programs import copy_with_tools
 from tools.browser import DIST, Table
-from tools.server import Server
 
-pytestmark = pytest.mark.xdist_group("updates")
+pytestmark = [pytest.mark.xdist_group("updates"), pytest.mark.usefixtures("first_visit")]
 
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
@@ -83,13 +82,14 @@ def test_a_half_fetched_update_leaves_the_old_one_working(table, server, second_
     assert (table.reload().state, is_second(table)) == ("playing", False)
 
 
-def test_two_copies_on_one_origin_leave_each_other_alone(context, second_build):
-    with Server({"/": DIST, "/inner/": DIST}) as server:
-        outer, inner = Table(context.new_page()), Table(context.new_page())
-        outer.open(server.url()).wait_until_offline_ready()
-        inner.open(server.url("/inner/")).wait_until_offline_ready()
-        server.folders["/"] = second_build
-        outer.page.evaluate(UPDATE)
-        expect(inner.page.locator("#update")).to_be_hidden()
+def test_two_copies_on_one_origin_leave_each_other_alone(context, server, second_build):
+    server.folders["/inner/"] = DIST
+    outer, inner = Table(context.new_page()), Table(context.new_page())
+    outer.open(server.url()).wait_until_offline_ready()
+    inner.open(server.url("/inner/")).wait_until_offline_ready()
+    server.folders["/"] = second_build
+    outer.page.evaluate(UPDATE)
+    expect(inner.page.locator("#update")).to_be_hidden()
+    server.stop()
     assert (is_second(outer.reload()), is_second(inner.reload())) == (True, False)
     assert (inner.state, inner.page.evaluate(KEPT)) == ("playing", files_of(DIST))

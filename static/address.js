@@ -13,9 +13,9 @@ let place;
 /** What Python needs to start: the link that the page was opened with, or where it was reloaded. */
 export function opening() {
   /** @type {Entry} */
-  const { exact, tables, came_from } = history.state ?? {};
+  const { exact, tables } = history.state ?? {};
   const address = location.origin + location.pathname;
-  return { link: exact ?? location.hash, fragment: location.hash, address, tables, came_from };
+  return { link: exact ?? location.hash, fragment: location.hash, address, tables };
 }
 
 /** @param {Place} [here] */

@@ -54,7 +54,7 @@ export const device = {
   },
   /** @param {number} characters */
   has_room(characters) {
-    const fits = store(PROBE, " ".repeat(characters));
+    const fits = device.write(PROBE, " ".repeat(characters));
     device.remove(PROBE);
     return fits;
   },

@@ -29,7 +29,7 @@ function flash(piece, keyframes, timing) {
   piece.animate(keyframes, { ...timing, fill: "both" }).onfinish = () => piece.remove();
 }
 
-/** @type {Record<Motion["kind"], (element: HTMLElement, text: string) => void>} */
+/** @type {Record<Motion[0], (element: HTMLElement, text: string) => void>} */
 const KINDS = {
   deal(stock) {
     const from = stock.getBoundingClientRect();
@@ -95,7 +95,7 @@ const KINDS = {
  * @param {Motion[]} motions
  */
 export function animate(motions) {
-  for (const { kind, id, text = "" } of motions) {
+  for (const [kind, id, text] of motions) {
     if (calm.matches && kind !== "points") continue;
     // A card in flight gets a sheet of its own, so that the old one stays underneath.
     if (kind === "fly") byId("waste").append(sheetOf(byId("waste")).cloneNode());

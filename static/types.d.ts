@@ -5,20 +5,15 @@ type Send = (command: Command) => Reply | undefined;
 /** What one element should show. See bind.js. */
 type Properties = Record<string, unknown>;
 
-type Motion = {
-  kind: "deal" | "fly" | "points" | "shake" | "celebrate";
-  id: string;
-  text?: string;
-};
+type Motion = [kind: "deal" | "fly" | "points" | "shake" | "celebrate", id: string, text: string];
 
 /** Where a tab is. It goes back to Python at a reload. */
 type Place = {
   /** The fragment that leads to its game, and the one for the address bar. */
   exact: string;
   shown: string;
-  /** The ids of its games, and of the one that a link put aside. */
+  /** The ids of its games, the one on the table first. */
   tables: string[];
-  came_from: string | null;
 };
 
 /** A view to paint before Python is back. See last-view.js. */

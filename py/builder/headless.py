@@ -70,10 +70,8 @@ class HeadlessPage:
         return str(self["notice-text"]["text"])
 
     def reloaded(self) -> "HeadlessPage":
-        kept = {name: self.place[name] for name in ("tables", "came_from")}
-        return HeadlessPage(
-            self.device, link=self.place["exact"], fragment=self.place["shown"], **kept
-        )
+        link, fragment, tables = (self.place[name] for name in ("exact", "shown", "tables"))
+        return HeadlessPage(self.device, link=link, fragment=fragment, tables=tables)
 
     def click(self, look: dict[str, Any]) -> dict[str, Any]:
         """Send the command of an element that Python has filled in."""

@@ -23,13 +23,13 @@ def take_tour() -> None:
 
     page.do("choose_mode", mode="daily")
     page.do("calendar")
-    page.do("turn_month", by=-1)
+    page.do("calendar_key", name="PageUp")
     page.do("calendar_key", name="Home")
     page.do("choose_day", day="2026-01-01")
     page.do("snapshot")
     page.play_out()
     page.do("share_daily")
-    page.do("practise_this")
+    page.do("retry")
 
     page.do("open_link", link="#deal=1&aces=strict")
     page.do("switch", setting="tracker", value=True)
@@ -43,7 +43,7 @@ def take_tour() -> None:
         "redo",
         "restart",
         "copy_link",
-        "choose_any",
+        "choose_level",
     ):
         page.do(command)
     page.do("choose_level", level="medium")
@@ -54,15 +54,16 @@ def take_tour() -> None:
     page.do("review")
     page.do("step", by=1)
     page.do("go_to", value="3")
-    for command in ("watch", "tick", "retry", "bring_back"):
+    for command in ("watch", "tick", "retry"):
         page.do(command)
 
     page.do("unfinished")
     page.click(page["unfinished-games"]["rows"][0]["open"])
     page.do("unfinished")
     page.click(page["unfinished-games"]["rows"][0]["delete"])
+    page.do("undelete")
 
-    page.do("want_aces", value="wrap")
+    page.do("chooser", value="wrap")
     page.do("open_link", link="#helper")
     for rank in range(11):
         page.do("tell_rank", rank=rank)

@@ -35,8 +35,9 @@ def saved(game: Game, mode: str = "classic") -> dict[str, str]:
     """The storage of a player who is in this game, and has played no other."""
     device = MemoryDevice()
     store = Store(device)
-    play = PRACTICE.play(game, None, 0) if mode == PRACTICE.name else CLASSIC.play(game)
-    make_latest(store, save_game(store, play))
+    play = PRACTICE.go(game, None, 0) if mode == PRACTICE.name else CLASSIC.play(game)
+    save_game(store, play)
+    make_latest(store, play)
     store.commit()
     return device.storage
 
@@ -78,7 +79,7 @@ class Table:
         """Put the game on the table of a page that is in this mode."""
         self.store(saved(game, mode))
         if mode == PRACTICE.name:
-            command = json.dumps({"do": "open_game", "game": PRACTICE.play(game, None, 0).id})
+            command = json.dumps({"do": "open_game", "game": PRACTICE.go(game, None, 0).id})
             self.page.evaluate(_SEND, command)
 
     @property

@@ -5,130 +5,71 @@ careless_player [STEPS]    runs at least so many steps (200,000), on every core
 
 import os
 import sys
-from contextlib import suppress
+from collections import Counter
+from itertools import product
 from multiprocessing import Pool
+from random import Random
 from typing import Any
 
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
 
-from builder.headless import HeadlessPage, MemoryDevice
-from tripeaks import Deal
-from tripeaks.app.modes import MODES, Play
-from tripeaks.app.storage.games import load_game
-from tripeaks.app.storage.results import Result, all_results, best_score
-from tripeaks.app.storage.store import Store
+from builder.headless import HeadlessPage
+from tools.careless.files import OUTCOMES, File, assert_merged, outcomes
+from tools.careless.home import Home, findable, line_of
+from tripeaks import Deal, Game, solve
+from tripeaks.app.commands.registry import COMMANDS
+from tripeaks.app.modes import HELPER, MODES
 from tripeaks.rules import DRAW
 
-STEPS_PER_LIFE = 100
+STEPS_PER_LIFE = 30
+GAMES = "#classic", "#daily", "#deal=1", "#helper"
 LINKS = (
-    "",
-    "#deal=1",
-    "#deal=1&aces=strict",
-    "#deal=2",
-    "#deal=2026122500",
-    "#?",
-    "#classic",
-    "#helper",
+    *(*GAMES, "", "#?", "#practice", "#deal=1&aces=strict", "#deal=2", "#deal=2026122500"),
+    *("#daily=2026-12-20", "#daily=2030-01-01"),
 )
-DAYS = "#daily", "#daily=2026-12-20", "#daily=2030-01-01", "#practice"
+_PLAIN = """undo redo restart hint can_win show_me back_to_winnable review retry watch tick
+    close_review choose_level copy_link share_daily statistics refresh dismiss choose_day calendar
+    snapshot take_back rewind undelete"""
 # Every command but those that a rule of its own sends.
-COMMANDS: list[tuple[str, dict[str, Any]]] = [
-    *((name, {}) for name in ("undo", "redo", "restart", "hint", "can_win", "bring_back")),
-    *((name, {}) for name in ("show_me", "back_to_winnable")),
-    *((name, {}) for name in ("review", "retry", "watch", "tick", "close_review", "choose_any")),
-    *((name, {}) for name in ("practise_this", "copy_link", "share_daily", "statistics")),
-    *((name, {}) for name in ("refresh", "dismiss", "choose_day", "calendar", "snapshot")),
-    ("choose_language", {"catalogue": {}}),
-    ("turn_month", {"by": -1}),
-    ("calendar_key", {"name": "ArrowUp"}),
+TAPS: list[tuple[str, dict[str, Any]]] = [
+    *((name, {}) for name in _PLAIN.split()),
     *(("choose_mode", {"mode": name}) for name in MODES),
     *(("choose_number", {"number": text}) for text in "12x"),
     *(("key", {"name": name}) for name in ("d", "5", "u", "ArrowLeft")),
-    ("choose_typed", {"text": Deal.numbered(2).code}),
+    *(("choose_typed", {"text": "? " * at + Deal.numbered(2).code[2 * at :]}) for at in (0, 18)),
+    ("choose_language", {"catalogue": {}}),
+    ("calendar_key", {"name": "PageUp"}),
     ("choose_level", {"level": "medium"}),
-    ("choose_typed", {"text": "? " * 18 + Deal.numbered(2).code[36:]}),
-    ("want_aces", {"value": "strict"}),
-    *(("tell_rank", {"rank": rank}) for rank in range(3)),
+    ("chooser", {"value": "strict"}),
     ("forget_card", {"position": 18}),
-    *((name, {}) for name in ("take_back", "rewind")),
     ("step", {"by": -9}),
     ("go_to", {"value": 3}),
     ("switch", {"setting": "tracker", "value": True}),
     ("note_storage", {"persistent": False}),
 ]
+# What each of two devices does with its copy of one game, before they swap files.
+PARTINGS = [
+    (link, *ways.split("/"))
+    for links, pairs in (
+        (GAMES, "wait/wait wait/draw pass/turn"),
+        (GAMES[:3], "wait/end turn/lose lose/win lose/lose lose/end"),
+        (GAMES[::2], "wait/leave draw/leave leave/win"),
+    )
+    for link in links
+    for ways in pairs.split()
+]
 TABS = st.sampled_from([0, 0, 1, 2])
 ANY = st.integers(0, 99)
-
-
-def holds(one: Play, other: Play) -> bool:
-    if one.notes and other.notes:
-        return one.notes.log[: len(other.notes.log)] == other.notes.log
-    same_deal = (one.game.deal, one.game.aces) == (other.game.deal, other.game.aces)
-    return same_deal and one.line[: len(other.line)] == other.line
-
-
-def findable(page: HeadlessPage) -> list[Play]:
-    """The games on the page's table and in its list."""
-    page.send("refresh")
-    page.send("unfinished")
-    while "unfinished" in page.app.state.jobs:
-        page.send("work")
-    state = page.app.state
-    return [state.play, *(state.unfinished[1] if state.unfinished else ())]
-
-
-class Home:
-    """A device, its tabs, and an onlooker that sees a copy of its storage."""
-
-    def __init__(self, number: int, tabs: int) -> None:
-        self.device = MemoryDevice(number)
-        self.tabs = [HeadlessPage(self.device) for _ in range(tabs)]
-        self._onlooker = HeadlessPage(MemoryDevice(number + 50))
-        self.games: list[Play] = []
-        self.results: dict[str, Result] = {}
-        # Games that New game or Aces was pressed on, and those whose end isn't stored yet.
-        self.left: set[str] = set()
-        self.given_up: set[str] = set()
-
-    def look(self) -> None:
-        copy = self._onlooker.device.storage = dict(self.device.storage)
-        assert not any(".damaged." in key for key in copy)
-        self.stored = findable(self._onlooker)
-        self.games = [
-            *self.stored,
-            *(tab.app.state.play for tab in self.tabs if tab.app.state.play.over),
-        ]
-        store = Store(self.device)
-        self.results = {each.id: each for each in all_results(store) if each.finished}
-        self.best = best_score(store)
-        # A tab that can't save has games and results of its own.
-        self.unsaved: list[Result] = []
-        was_full, self.device.full = self.device.full, True
-        for tab in self.tabs:
-            if tab.app.state.troubles:
-                self.games += findable(tab)
-                self.unsaved += all_results(tab.app.store)
-        self.device.full = was_full
-
-    def has(self, play: Play) -> bool:
-        if any(holds(each, play) for each in self.games):
-            return True
-        code = play.game.deal.code
-        kept = [each for each in (*self.results.values(), *self.unsaved) if each.cards == code]
-        return any(holds(each.replay(), play) for each in kept)
+# Over all lives: the steps checked, each command sent, and each outcome of a merge.
+counts = Counter[str]()
 
 
 class CarelessPlayer(RuleBasedStateMachine):
-    steps = 0
-    commands_sent: set[str] = set()  # noqa: RUF012 - counted over all lives
-
     def __init__(self) -> None:
         super().__init__()
         self.homes = Home(1, tabs=2), Home(2, tabs=1)
-        for home in self.homes:
-            home.look()
 
     def at(self, tab: int) -> tuple[Home, HeadlessPage]:
         home = self.homes[tab // 2]
@@ -137,135 +78,215 @@ class CarelessPlayer(RuleBasedStateMachine):
     def send(self, tab: int, command: str, work: int = 9999, **arguments: Any) -> dict[str, Any]:
         """Send one command, and check that nothing has gone but what the player gave up."""
         home, page = self.at(tab)
+        troubled = any(each.app.store.troubles for each in home.tabs)
         reply = page.send(command, **arguments)
         for _ in range(work):
             if reply["busy"]:
                 reply |= page.send("work")
-        CarelessPlayer.commands_sent.add(command)
-        given_up = {arguments["game"]} if command == "delete_game" else set()
-        if command in ("take", "draw", "key", "redo", "tell_rank", "take_back"):
-            # After an undo, another move rewrites the line. And it abandons a replaced game.
-            play = page.app.state.play
-            given_up = home.left | ({play.id} if not play.mode.one_try else set())
-        self.check(home, given_up)
+        counts.update(["steps", command])
+        now = line_of(page.app.state.play)
+        if command in ("take", "draw", "key", "redo", "tell_rank", "forget_card", "choose_aces"):
+            # A move gives up the game that this one replaced, and the moves that were undone.
+            if now.made and now.id in home.replaced:
+                home.given_up.add(home.replaced.pop(now.id))
+            undone = (it for it in home.unfinished if it.id == now.id and it.made < len(it.moves))
+            home.given_up |= {
+                it for it in undone if it.moves[: it.made] == now.moves[: now.made - 1]
+            }
+        home.check(merged=troubled or command == "import_backup")
         return reply
 
-    def check(self, home: Home, given_up: set[str], *, unsaved_too: bool = True) -> None:
-        CarelessPlayer.steps += 1
-        games = home.games if unsaved_too else home.stored
-        results, best = home.results, home.best
-        home.look()
-        given_up |= home.given_up
-        home.given_up = given_up if any(tab.app.state.troubles for tab in home.tabs) else set()
-        for play in games:
-            assert not play.unfinished or play.id in given_up or home.has(play), f"lost {play}"
-        assert results.items() <= home.results.items(), "a result has changed"
-        deals = [(each.cards, each.aces, each.day) for each in home.results.values()]
-        assert len(set(deals)) == len(deals), "a result counts twice"
-        scores = [each.score for each in home.results.values() if each.mode.sets_best]
-        assert home.best >= max([best, *scores])
-
-    @rule(tab=TABS, pick=ANY, count=st.sampled_from([1, 1, 2, 6, 60]))
-    def move(self, tab: int, pick: int, count: int) -> None:
-        home, page = self.at(tab)
-        for left in reversed(range(count)):
-            moves = page.app.state.play.game.legal_moves or (DRAW,)
-            move = moves[pick % len(moves)] if count < 9 else moves[0]
+    def play(self, tab: int, way: str, count: int = 1) -> None:
+        """Only the first move and the last are checked, which is far quicker."""
+        _, page = self.at(tab)
+        page.send("refresh")
+        game = page.app.state.play.game
+        if page.app.state.play.mode is HELPER:
+            for _ in range(min(count, 3)):
+                self.send(tab, "tell_rank", 0, rank=(len(way) + page.device.clock // 1000) % 13)
+            return
+        moves = _moves(game, way, count)
+        for at, move in enumerate(moves):
             command, slot = ("draw", {}) if move == DRAW else ("take", {"slot": move})
-            if left:
+            if 0 < at < len(moves) - 1:
                 page.send(command, **slot)
             else:
                 self.send(tab, command, 0, **slot)
-        play = page.app.state.play
-        if play.over and play.counts and not play.notes and not page.app.state.troubles:
-            assert any(each.cards == play.game.deal.code for each in home.results.values())
 
-    @rule(tab=TABS, command=st.sampled_from(COMMANDS), work=st.sampled_from([0, 5, 40]))
-    def tap(self, tab: int, command: tuple[str, dict[str, Any]], work: int) -> None:
-        self.send(tab, command[0], work, **command[1])
+    @rule(tab=TABS, way=st.sampled_from(["draw", "turn", "end"]), count=st.sampled_from([1, 2, 6]))
+    def move(self, tab: int, way: str, count: int) -> None:
+        self.play(tab, way, count)
 
-    @rule(tab=TABS, link=st.sampled_from(LINKS + DAYS))
-    def follow_link(self, tab: int, link: str) -> None:
+    @rule(tab=TABS, order=st.integers(0, 9999), work=ANY)
+    def tap(self, tab: int, order: int, work: int, count: int = 10) -> None:
+        for command, arguments in Random(order).sample(TAPS, count):
+            self.send(tab, command, work % 3 * 20, **arguments)
+
+    @rule(tab=TABS)
+    def go_back(self, tab: int) -> None:
+        self.send(tab, "open_game", 0, game=self.at(tab)[1].app.state.stored.way_back, back=True)
+
+    @rule(tab=TABS, link=st.sampled_from(LINKS), count=st.integers(0, 1))
+    def follow_link(self, tab: int, link: str, count: int) -> None:
         self.send(tab, "open_link", 5, link=link)
+        self.play(tab, "draw", count)
 
     @rule(tab=TABS, aces=st.sampled_from([None, None, "wrap", "strict"]))
-    def deal_again(self, tab: int, aces: str | None) -> None:
+    def deal_again(self, tab: int, aces: str | None = None) -> None:
         home, page = self.at(tab)
         self.send(tab, "refresh", 0)
-        home.left.add(page.app.state.play.id)
+        left = line_of(page.app.state.play)
+        if not left.moves and aces:  # A typed deal goes on under the other setting.
+            home.given_up.add(left)
         if aces:
-            self.send(tab, "choose_aces", 400, value=aces)
+            self.send(tab, "choose_aces", value=aces)
         else:
             self.send(tab, "new_game")
+        now = page.app.state.play
+        if now.id != left.id and now.mode is not HELPER:
+            home.replaced[now.id] = left if left.moves else home.replaced.get(left.id, left)
 
-    @rule(tab=TABS, pick=ANY, command=st.sampled_from(["open_game", "open_game", "delete_game"]))
+    @rule(link=st.sampled_from(GAMES[:3]), full=st.booleans())
+    def both_tabs_play_one_game(self, link: str, full: bool) -> None:
+        """The first tab can't save its move, or else has dealt again, when the second moves."""
+        home = self.homes[0]
+        home.device.full = False
+        self.follow_link(0, link, 1)
+        self.follow_link(1, link, 0)
+        home.device.full = full
+        if full:
+            self.play(0, "draw", 2)
+        else:
+            self.deal_again(0)
+        home.device.full = False
+        self.play(1, "turn")
+        self.play(0, "draw")
+
+    @rule(tab=TABS, pick=ANY, command=st.sampled_from(["open_game", "delete_game"]))
     def use_the_list(self, tab: int, pick: int, command: str) -> None:
+        home, page = self.at(tab)
         self.send(tab, "unfinished", 0)
-        if listed := findable(self.at(tab)[1])[1:]:
-            self.send(tab, command, 5, game=listed[pick % len(listed)].id)
+        if listed := findable(page):
+            chosen = listed[pick % len(listed)]
+            home.given_up |= {line_of(chosen)} if command == "delete_game" else set()
+            self.send(tab, command, 5, game=chosen.id)
 
     @rule(tab=TABS, link=st.sampled_from([None, None, None, "", "#practice", "#deal=1"]))
     def reload_or_close(self, tab: int, link: str | None) -> None:
         home, page = self.at(tab)
-        page.send("refresh")
+        self.send(tab, "refresh", 0)
         before = page.app.state
-        says_so = "cannot save" in before.dismissed or "won't let the game save" in page.notice
+        says_so = "cannot save" in before.tab.dismissed or "won't let the game save" in page.notice
         again = page.reloaded() if link is None else HeadlessPage(home.device, link=link)
         home.tabs[tab % 2] = again
         if link is None and not says_so:
             assert again.app.state.play == before.play
             assert again["bring-back"] == page["bring-back"] or before.review
-        self.check(home, set(), unsaved_too=not says_so)
-
-    @rule(source=TABS, tab=TABS)
-    def carry_over(self, source: int, tab: int) -> None:
-        text = self.send(source, "export_backup")["download"]["text"]
-        sent = findable(self.at(source)[1])
-        home, page = self.at(tab)
-        self.send(tab, "import_backup", text=text, size=len(text))
-        if not home.device.full and "given up here" not in page.notice:
-            assert "Nothing was changed" not in page.notice
-            for play in sent:
-                # It may be a second go that has been played to its end here.
-                ours = load_game(Store(home.device), play.id)
-                ended = ours is not None and ours.over and holds(ours, play)
-                assert not play.unfinished or ended or home.has(play), page.notice
+        home.check(unsaved_too=not says_so)
 
     @rule(tab=TABS, full=st.sampled_from([False, False, True]), day=st.integers(24, 27))
     def time_passes(self, tab: int, full: bool, day: int) -> None:
         home, _ = self.at(tab)
         home.device.full, home.device.day = full, f"2026-12-{day}"
-        self.check(home, set())
+
+    @rule(parting=st.sampled_from(PARTINGS), in_turn=st.booleans())
+    def go_two_ways(self, parting: tuple[str, str, str], in_turn: bool) -> None:
+        link, *ways = parting
+        self.homes[0].device.full = False
+        self.follow_link(0, link, 0)
+        if self.at(0)[1].app.state.play.over:
+            self.send(0, "choose_day", day=f"2026-11-{len(self.homes[0].results) % 30 + 1:02}")
+        self.play(0, "draw")
+        self.swap_files(in_turn)
+        self.send(2, "open_game", 0, game=self.at(0)[1].app.state.play.id)
+        for tab, way in zip((0, 2), ways, strict=True):
+            if way == "leave":
+                self.deal_again(tab)
+            self.play(tab, way, way != "wait")
+        self.swap_files(not in_turn)
+
+    @rule(in_turn=st.booleans())
+    def swap_files(self, in_turn: bool) -> None:
+        """Both export and then both import, or else the second imports before it exports."""
+        for tab in (0, 1, 2):
+            self.at(tab)[0].device.full = False
+            self.send(tab, "refresh", 0)
+        one, other = self._export(0), self._export(2)
+        counts.update([*outcomes(one, other), *outcomes(other, one)])
+        self._import(2, one)
+        self._import(0, self._export(2) if in_turn else other)
+        shown = self.homes[0].shows()
+        assert shown == self.homes[1].shows(), "the devices disagree"
+        assert_merged(one, other, after := self._export(0))
+        self._import(0, other)
+        assert shown == self.homes[0].shows(), "a second import changed something"
+        empty = Home(3, tabs=1)
+        empty.tabs[0].do("import_backup", text=after.text, size=len(after.text))
+        assert shown == empty.shows(), "an empty device doesn't get it whole"
+
+    def _export(self, tab: int) -> File:
+        counts["export_backup"] += 1
+        return File(self.at(tab)[1].do("export_backup")["download"]["text"])
+
+    def _import(self, tab: int, file: File) -> None:
+        home, _ = self.at(tab)
+        home.given_up |= {line for line in home.unfinished if file.outdates(line)}
+        self.send(tab, "import_backup", text=file.text, size=len(file.text))
 
 
-def live(lives: int, number: int = 0, *, shrink: bool = False) -> int:
-    """Run the machine from so many fresh starts, and return the steps checked so far."""
+def _moves(game: Game, way: str, count: int) -> tuple[Any, ...]:
+    """Draw until a card can be taken, and "turn" to it or "pass" it. To "lose", always draw."""
+    if way == "win":
+        return solve(game).moves
+    start = len(game.moves)
+    while game.state == "playing" and (way in ("end", "lose") or len(game.moves) < start + count):
+        count += way in ("turn", "pass") and not game.takes
+        game = game.play(game.legal_moves[0 if way in ("turn", "end") else -1])
+    return game.moves[start:]
+
+
+def steer() -> None:
+    """Lead a fresh machine into each way in which two copies of a game can meet."""
+    for at, parting in enumerate(PARTINGS):
+        CarelessPlayer().go_two_ways(parting, in_turn=at % 2 == 0)
+    CarelessPlayer().tap(0, 0, 0, len(TAPS))
+    for link, full in product(GAMES[:3], (False, True)):
+        CarelessPlayer().both_tabs_play_one_game(link, full)
+
+
+def live(lives: int, number: int = 0) -> None:
+    """Run the machine from so many fresh starts."""
     options = settings(
         max_examples=lives,
         stateful_step_count=STEPS_PER_LIFE,
         deadline=None,
         database=None,
         derandomize=False,
-        phases=[Phase.generate, Phase.shrink] if shrink else [Phase.generate],
+        phases=[Phase.generate],
         suppress_health_check=list(HealthCheck),
     )
     run_state_machine_as_test(seed(number)(CarelessPlayer), settings=options)
-    return CarelessPlayer.steps
 
 
-def _share(job: tuple[int, int]) -> int:
-    worker, steps = job
-    for number in range(1000 * worker + 1, 1000 * worker + 1000):
-        if live(50, number) >= steps:
-            break
-    return CarelessPlayer.steps
+def never_met(counted: Counter[str]) -> list[str]:
+    return [each for each in (*COMMANDS, *OUTCOMES) if not counted[each]]
+
+
+def _share(worker: int, steps: int) -> Counter[str]:
+    number = 1000 * worker
+    steer()
+    while counts["steps"] < steps:
+        live(20, number := number + 1)
+    return counts
 
 
 def main(steps: int = 200_000) -> None:
     workers = os.cpu_count() or 1
-    with Pool(workers) as pool, suppress(KeyboardInterrupt):
-        done = sum(pool.map(_share, [(each, -(-steps // workers)) for each in range(workers)]))
-        print(f"{done:,} steps, and no game lost.")
+    with Pool(workers) as pool:
+        shares = pool.starmap(_share, [(each, -(-steps // workers)) for each in range(workers)])
+    counted = sum(shares, Counter[str]())
+    print(*(f"{counted[each]:>8,} {each}" for each in (*OUTCOMES, "steps")), sep="\n")
+    sys.exit(f"Never met: {never_met(counted)}" if never_met(counted) else print("No game lost."))
 
 
 if __name__ == "__main__":

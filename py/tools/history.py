@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from builder.headless import MemoryDevice
 from tripeaks import Deal, Game
 from tripeaks.app.modes import CLASSIC
-from tripeaks.app.storage import results
+from tripeaks.app.storage import recent, results
 from tripeaks.app.storage.store import Store
 
 
@@ -21,7 +21,7 @@ def long_history(games: int) -> dict[str, str]:
     """Only the games that keep their moves are played; the older results repeat their figures."""
     device = MemoryDevice()
     store = Store(device)
-    count = min(games, results.REPLAYS_KEPT)
+    count = min(games, recent.REPLAYS_KEPT)
     latest = [first_move_game(Deal.numbered(number + 1)) for number in range(count)]
     for number, game in enumerate(islice(cycle(latest), games - count)):
         ending: results.Ending = "lost" if game.board else "won"
@@ -29,7 +29,7 @@ def long_history(games: int) -> dict[str, str]:
         result = results.Result(*about, CLASSIC, game.aces, ending, game.score, max(game.runs))
         store.save(results.result_record(result.id), result)
     for game in latest:
-        results.record_result(store, CLASSIC.play(game), device.now())
+        recent.record_result(store, CLASSIC.play(game)._replace(played=device.now()))
         results.raise_best(store, game.score)
     store.commit()
     return device.storage

@@ -1,7 +1,61 @@
-from tools.careless_player import CarelessPlayer, live
-from tripeaks.app.commands.registry import COMMANDS
+"""The state machine, and faults planted to show that it can fail."""
+
+import pytest
+
+from tools import careless_player
+from tools.careless_player import CarelessPlayer
+from tripeaks.app.commands import table
+from tripeaks.app.modes.play import Left
+from tripeaks.app.storage import games, lines, results
+from tripeaks.app.storage.store import Store
 
 
-def test_two_tabs_and_a_second_device_never_lose_a_game_or_count_one_twice():
-    assert live(25) > 2000
-    assert CarelessPlayer.commands_sent == COMMANDS.keys()
+def test_two_tabs_and_a_second_device_never_lose_a_game_and_meet_every_outcome():
+    careless_player.counts.clear()
+    careless_player.steer()
+    careless_player.live(5)
+    assert careless_player.never_met(careless_player.counts) == []
+
+
+def test_it_catches_an_import_that_overwrites_a_game_that_went_another_way(monkeypatch):
+    newest = lines._newest
+    monkeypatch.setattr(lines, "_newest", lambda copies: newest(copies)[:1])
+    with pytest.raises(AssertionError, match="lost Line"):
+        careless_player.steer()
+
+
+def test_it_catches_an_import_that_drops_a_win(monkeypatch):
+    monkeypatch.setattr(results.Result, "rank", property(lambda it: (it.finished, -it.score)))
+    with pytest.raises(AssertionError, match=r"lost a result|wrong result"):
+        careless_player.steer()
+
+
+def test_it_catches_a_link_that_abandons_the_game_that_it_puts_aside(monkeypatch):
+    left_behind = table._left_behind
+    monkeypatch.setattr(
+        table, "_left_behind", lambda here, play, _: left_behind(here, play, "replace")
+    )
+    machine = CarelessPlayer()
+    machine.move(0, "draw", 1)
+    with pytest.raises(AssertionError, match="lost Line"):
+        machine.follow_link(0, "#deal=2", 1)
+
+
+def test_it_catches_new_game_abandoning_a_game_that_another_tab_has_played_on(monkeypatch):
+    def keep(state, store, play, keep=table.keep):
+        if play.left and play.left != Left(play.left.id):
+            play = play._replace(
+                left=Left(play.left.id, games.load_game(store, play.left.id).played)
+            )
+        return keep(state, store, play)
+
+    monkeypatch.setattr(table, "keep", keep)
+    with pytest.raises(AssertionError, match="lost Line"):
+        CarelessPlayer().both_tabs_play_one_game("#deal=1", full=False)
+
+
+def test_it_catches_dropped_moves_that_were_made_while_storage_was_full(monkeypatch):
+    begin = Store.begin
+    monkeypatch.setattr(Store, "begin", lambda store: begin(store) and {})
+    with pytest.raises(AssertionError, match="lost Line"):
+        CarelessPlayer().both_tabs_play_one_game("#deal=1", full=True)

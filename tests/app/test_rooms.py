@@ -1,18 +1,22 @@
 import ast
+import inspect
 import json
 import re
 import subprocess
 import sys
-
-import pytest
+from typing import get_args
 
 from builder.shell import ROOT
 from command import ENVIRONMENT
-from tripeaks.app.commands.registry import checked_command
+from tripeaks.app.commands.registry import COMMANDS
 from tripeaks.app.modes import MODES
 from tripeaks.app.view.page import page_view
 
 APP = ROOT / "py/tripeaks/app"
+
+
+def allows(kind, value):
+    return kind in (value, type(value)) or any(allows(each, value) for each in get_args(kind))
 
 
 def test_every_command_that_the_page_can_send_exists_and_takes_its_arguments():
@@ -22,26 +26,13 @@ def test_every_command_that_the_page_can_send_exists_and_takes_its_arguments():
     scripts = "".join(file.read_text("utf-8") for file in ROOT.glob("static/**/*.js"))
     html = html.replace("{{slot}}", "0")
     commands = [json.loads(text) for text in re.findall(r"data-command='(.*?)'", html)]
-    commands += [
-        {"do": name} for name in set(re.findall(r'do: "(\w+)"', scripts)) - {"start", "work"}
-    ]
+    sent = set(re.findall(r'do: "(\w+)"', scripts)) - {"start", "work", "snapshot"}
+    commands += [{"do": name} for name in sent]
     assert len(commands) > 30
     for command in commands:
-        checked_command(command.pop("do"), command)
-
-
-@pytest.mark.parametrize(
-    ("name", "arguments"),
-    [
-        ("shuffle", {}),
-        ("take", {"slot": "3"}),
-        ("draw", {"by": 1}),
-        ("choose_aces", {"value": "x"}),
-    ],
-)
-def test_a_command_of_the_wrong_name_or_type_is_refused(page, name, arguments):
-    with pytest.raises(TypeError, match=name):
-        page.do(name, **arguments)
+        parameters = inspect.signature(COMMANDS[command.pop("do")]).parameters
+        for name, value in command.items():
+            assert allows(parameters[name].annotation, value), command
 
 
 def test_outside_modes_nothing_compares_a_modes_name():

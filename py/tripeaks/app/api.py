@@ -7,21 +7,18 @@ parse -> load the state -> command -> save what changed -> view -> difference ->
 
 import json
 from collections.abc import Callable
-from functools import cache, partial
 from typing import Any
 
 from tripeaks.app.commands import opening, upkeep
-from tripeaks.app.commands.late_code import REACH
 from tripeaks.app.device import Device
-from tripeaks.app.state import Outcome, State, Update
+from tripeaks.app.rehearsal import warm_up
+from tripeaks.app.state import State
+from tripeaks.app.storage.games import game_record
 from tripeaks.app.storage.store import Store
-from tripeaks.app.view.reply import Reply, effects_of, reply_to
+from tripeaks.app.view.reply import Reply, reply_to, snapshot_of
 from tripeaks.app.view.screen import Screen
-from tripeaks.steps import Steps, loading
+from tripeaks.steps import finish
 from tripeaks.words.catalogue import Catalogue, speak
-
-# These come by the dozen, and so read no more than they need.
-_MOVES = "take", "draw"
 
 
 class Page:
@@ -35,63 +32,40 @@ class Page:
 
     def handle(self, request: str) -> str:
         arguments = json.loads(request)
-        name = arguments.pop("do")
-        upkeep.begin(self.store)
+        if overtaken := self.store.begin():  # Only after storage has been full.
+            from tripeaks.app.storage.merging import merge_steps
+
+            finish(merge_steps(self.store, overtaken))
         if "catalogue" in arguments:  # It comes with `start` and with `choose_language`.
             speak(Catalogue(**arguments.pop("catalogue")))
             self._screen = Screen()
-        if name == "start":
-            outcome = opening.start(self.store, **arguments)
-            state = outcome.state.with_job("warm up", _warm_up(self.store.device))
-            return json.dumps(self._finish(Outcome(state, *outcome.effects)))
-        if name == "work":
-            return json.dumps(self._work())
-        if name == "snapshot":
-            # It comes as the page closes, too late to tell the player anything, so it only reads.
-            outcome = _parse(name, arguments)(self.state, self.store)
-            return json.dumps(effects_of(outcome))
         if "value" in arguments:
             self._screen.doubt_fields()
-        return json.dumps(self._run(_parse(name, arguments), moving=name in _MOVES))
+        return json.dumps(self._reply(arguments.pop("do"), arguments))
 
-    def _work(self) -> Reply:
-        self.state, update = upkeep.step(self.state)
-        if update:
-            return self._run(update)
-        self.store.commit()
-        return {"busy": bool(self.state.jobs)}
+    def _reply(self, name: str, arguments: dict[str, Any]) -> Reply:
+        store = self.store
+        if name == "start":
+            self.state = opening.start(store, **arguments)
+            return self._finish(self.state.with_job("warm up", warm_up(connect, store.device)))
+        if name == "snapshot":
+            # It comes as the page closes, too late to tell the player anything, so it only reads.
+            return snapshot_of(self.state, opening.links_here(self.state, store))
+        if name == "work":
+            self.state, has_news = upkeep.step(self.state, store)
+            store.commit()
+            return self._finish(self.state) if has_news else {"busy": bool(self.state.jobs)}
+        from tripeaks.app.commands.registry import COMMANDS  # The start needs few commands.
 
-    def _run(self, command: Update, *, moving: bool = False) -> Reply:
-        state = upkeep.load(self.state, self.store, moving=moving)
-        return self._finish(command(state, self.store), moving=moving)
+        return self._finish(COMMANDS[name](upkeep.load(self.state, store), store, **arguments))
 
-    def _finish(self, outcome: Outcome, *, moving: bool = False) -> Reply:
-        outcome = upkeep.save(outcome, self.store, moving=moving)
-        same_place = (
-            moving and not self.state.came_from and self.state.play.id == outcome.state.play.id
-        )
-        self.state = outcome.state
-        return reply_to(outcome, self._screen, same_place=same_place)
-
-
-def _parse(name: str, arguments: dict[str, Any]) -> Update:
-    return partial(_checker()(name, arguments), **arguments)
-
-
-@cache
-def _checker() -> Callable[[str, dict[str, Any]], Callable[..., Outcome]]:
-    from tripeaks.app.commands.registry import checked_command  # The start needs few commands.
-
-    return checked_command
-
-
-def _warm_up(device: Device) -> Steps[None]:
-    """What a tap or a new Daily needs is made ready in steps, and not when the tap comes."""
-    yield from loading("app.commands.playing", "app.commands.registry", "app.rehearsal")
-    from tripeaks.app.rehearsal import rehearse
-
-    yield from rehearse(connect, device)
-    yield from loading(*REACH)
+    def _finish(self, state: State) -> Reply:
+        # In mid-game a move changes nothing else, and so nothing else need be read or sent.
+        moved = state.play.played != self.state.play.played
+        quiet = moved and self.store.changes_only(game_record(self.state.play.id))
+        state = upkeep.save(state, self.store, quiet=quiet)
+        self.state = state._replace(effects={})
+        return reply_to(state, self._screen, same_place=quiet)
 
 
 def connect(device: Device) -> Callable[[str], str]:

@@ -58,16 +58,6 @@ def counsel(notes: Notes, advice: facts.Play | facts.Rewind | facts.Lost) -> str
     return _("With the cards you entered this deal is lost: there are no moves that win it.")
 
 
-def slot(at: int, rank: int) -> str:
-    return _("{card}, {place}").format(card=rank_name(rank), place=place_name(at))
-
-
-def waste(rank: int | None) -> str:
-    return (
-        _("Waste: not known") if rank is None else _("Waste: {card}").format(card=rank_name(rank))
-    )
-
-
 def position_name(position: int) -> str:
     if position < FIRST_WASTE:
         return place_name(position)

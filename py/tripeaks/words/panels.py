@@ -1,14 +1,16 @@
 """What the panels say: statistics, unfinished games and sharing."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from datetime import date
 from typing import Literal
 
-from tripeaks.layout import SLOTS
+from tripeaks.cards import RANK_LETTERS
+from tripeaks.layout import FULL_BOARD, SLOTS, free_slots
 from tripeaks.rules import Aces, Game
 from tripeaks.words.catalogue import _, ngettext
 from tripeaks.words.formats import day_name, in_order, time_ago
 
+_CARDS_SHOWN = 5
 Figure = Literal[
     "finished", "won", "abandoned", "streak", "best streak", "top score", "longest run", "days"
 ]
@@ -69,6 +71,22 @@ def progress(game: Game, age: int | None) -> str:
     )
 
 
+def base_row(game: Game, known: Container[int] | None) -> str:
+    """The cards that a deal starts with face up. Of one in another app, only ranks are `known`.
+
+    >>> from tripeaks import Deal
+    >>> base_row(Game(Deal.numbered(1)), None), base_row(Game(Deal.numbered(1)), {19})
+    ('Q♠ 5♠ J♦ 9♠ K♦ …', '? 5 ? ? ? …')
+    """
+
+    def face(slot: int) -> str:
+        card = game.deal.cards[slot]
+        rank = RANK_LETTERS[card.rank].replace("T", "10")
+        return rank + "♣♦♥♠"[card.suit] if known is None else rank if slot in known else "?"
+
+    return " ".join([*map(face, free_slots(FULL_BOARD)[:_CARDS_SHOWN]), "…"])
+
+
 def terms(aces: Aces, *, counts: bool) -> str:
     sentences = [_("Aces do not wrap.")] * (aces == "strict")
     return " ".join(sentences + [_("A second go: it doesn't count.")] * (not counts))
@@ -87,6 +105,10 @@ def delete(game: str) -> str:
 
 def deleted(game: str) -> str:
     return _("Deleted: {game}.").format(game=game)
+
+
+def restored(game: str) -> str:
+    return _("Brought back: {game}.").format(game=game)
 
 
 def link_title() -> str:

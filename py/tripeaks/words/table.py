@@ -5,9 +5,11 @@ from typing import Literal
 from tripeaks.cards import Card
 from tripeaks.deals import Level
 from tripeaks.rules import BONUS_PER_STOCK_CARD, CLEAR_BONUS, Game, run_points
-from tripeaks.words.cards import card_name, place_name
+from tripeaks.words.cards import card_name, place_name, rank_name
 from tripeaks.words.catalogue import _, ngettext, pgettext
 
+# A card or, in the helper, only its rank.
+Face = Card | int
 # A word that points a card or the stock out.
 Mark = Literal["hint", "best", "played", "better", "wins", "asked"]
 
@@ -29,15 +31,19 @@ def marked(name: str, word: str) -> str:
     return _("{card} ({tag})").format(card=name, tag=word)
 
 
-def slot(at: int, card: Card | None, *, on_board: bool) -> str:
-    if card:
-        return _("{card}, {place}").format(card=card_name(card), place=place_name(at))
+def _name(face: Face) -> str:
+    return card_name(face) if isinstance(face, Card) else rank_name(face)
+
+
+def slot(at: int, face: Face | None, *, on_board: bool) -> str:
+    if face is not None:
+        return _("{card}, {place}").format(card=_name(face), place=place_name(at))
     message = _("Face down, {place}") if on_board else _("Gone, {place}")
     return message.format(place=place_name(at))
 
 
-def waste(card: Card) -> str:
-    return _("Waste: {card}").format(card=card_name(card))
+def waste(face: Face | None) -> str:
+    return _("Waste: not known") if face is None else _("Waste: {card}").format(card=_name(face))
 
 
 def stock(left: int) -> str:

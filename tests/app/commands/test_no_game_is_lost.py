@@ -2,10 +2,22 @@ import pytest
 
 from builder.headless import HeadlessPage, MemoryDevice
 from games import LOST, WON, random_play
-from pages import figures, listed, new_tab, page_with, play, play_through, position, press, titles
+from pages import (
+    export,
+    figures,
+    import_text,
+    listed,
+    new_tab,
+    page_with,
+    play,
+    play_through,
+    position,
+    press,
+    titles,
+)
 from tools.history import first_move_game
 from tripeaks import Deal, Game, solve
-from tripeaks.app.storage.games import UNFINISHED_LIMIT
+from tripeaks.app.modes.mode import UNFINISHED_LIMIT
 
 
 def follow(page, link, *moves):
@@ -28,7 +40,7 @@ def test_bring_it_back_survives_a_second_new_game_and_a_reload(page, mode, repla
     page.do("new_game")
     page = page.reloaded()
     assert (page["bring-back"]["hidden"], page["stock-count"]["text"]) == (False, 23)
-    page.do("bring_back")
+    page.click(page["bring-back"])
     assert (position(page), figures(page)) == before
     assert page["bring-back"]["hidden"]
 
@@ -43,13 +55,6 @@ def test_only_the_next_move_abandons_the_replaced_game(page, mode):
     play(page, "draw")
     assert (figures(page)["Abandoned"], titles(page)) == ("1", [])
     assert page["bring-back"]["hidden"]
-
-
-def test_a_finished_game_can_be_brought_back_for_its_review(page):
-    play_through(page, LOST)
-    page.do("new_game")
-    page.do("bring_back")
-    assert (page.state, page["ending"]["hidden"]) == ("lost", False)
 
 
 def test_a_replaced_game_that_another_tab_plays_on_is_not_abandoned(page):
@@ -73,9 +78,10 @@ def test_every_game_that_a_link_puts_aside_resumes(page):
 
 def test_a_link_resumes_the_last_played_of_several_and_only_under_its_setting(page):
     for draws in (3, 2):
-        page.do("choose_mode", mode="practice")
-        page.do("choose_number", number="5")
-        play(page, *["draw"] * draws)
+        other = HeadlessPage(MemoryDevice(seed=draws), link="#deal=5")
+        other.device.clock += 10**6 // draws
+        play(other, *["draw"] * draws)
+        import_text(page, export(other))
     follow(page, "#deal=5&aces=strict")
     assert page["stock-count"]["text"] == 23
     follow(page, f"#cards={Deal.numbered(5).code}")
@@ -90,7 +96,7 @@ def test_after_a_link_one_tap_goes_back_in_whichever_mode(page, start, link):
     follow(page, link)
     for tab in (page.reloaded(), opened):
         assert not tab["bring-back"]["hidden"]
-        tab.do("bring_back")
+        tab.click(tab["bring-back"])
         assert position(tab) == before
 
 
@@ -218,7 +224,7 @@ def test_spent_games_are_swept_and_a_tab_that_shows_one_keeps_it(page):
     for _ in range(60):
         page.do("new_game")
     assert sum(".game." in key for key in page.device.storage) < 25
-    page.do("bring_back")
+    page.click(page["bring-back"])
     play(idle, 26)
     assert (position(page), idle["score"]["text"]) == (before, 1)
 
@@ -260,7 +266,7 @@ def test_new_game_in_another_tab_takes_nothing_off_this_tabs_table(page):
 def test_a_second_go_counts_under_a_setting_that_was_never_tried(page):
     follow(page, "#deal=1&aces=strict")
     page.play_out()
-    page.do("practise_this")
+    page.do("retry")
     page.do("choose_aces", value="wrap")
     page.play_out()
     assert figures(page)["Finished"] == "1"

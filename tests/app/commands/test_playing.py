@@ -29,7 +29,7 @@ def test_a_wrong_tap_shakes_and_costs_nothing():
     page = page_with(DEAL_1.play(26))
     before = dict(page.device.storage)
     reply = play(page, 18)
-    assert [motion["kind"] for motion in reply["motions"]] == ["shake"]
+    assert reply["motions"] == [["shake", "slot-18", ""]]
     assert "beep" not in reply
     assert page.device.storage == before
 

@@ -59,11 +59,10 @@ def test_the_other_modes_give_no_help_and_no_link_during_play(page, mode):
     page.do("choose_mode", mode=mode)
     play(page, "draw")
     before = dict(page.device.storage)
-    for command in ("undo", "restart", "hint", "can_win", "copy_link", "review", "practise_this"):
+    for command in ("undo", "restart", "hint", "can_win", "copy_link", "review", "retry"):
         reply = page.send(command)
         assert not reply["busy"]
         assert "copy" not in reply
-    page.do("choose_number", number="5")
     assert (page.device.storage, page["tools"]["hidden"]) == (before, True)
 
 
@@ -121,7 +120,7 @@ def test_a_typed_deal_is_told_at_once_whether_it_can_be_won(page, number, answer
 
 def test_a_deal_in_another_order_says_so_and_an_old_error_goes_at_the_next_choice(page):
     page.do("choose_typed", text="oops")
-    page.do("want_aces", value="strict")
+    page.do("chooser", value="strict")
     assert page["typed-error"]["text"] == ""
     page.do("choose_typed", text=f"{CODE[56:]}\n{CODE[:56]}")
     assert page.app.state.play.game == Game(Deal.numbered(1), "strict")
@@ -205,7 +204,7 @@ def test_the_way_back_passes_over_deals_that_were_only_glanced_at(page):
         page.do("open_link", link=link)
     assert not page["bring-back"]["hidden"]
     page.do("new_game")
-    page.do("bring_back")
+    page.click(page["bring-back"])
     assert page["stock-count"]["text"] == 21
     page.do("open_link", link="#deal=1")
     assert page["waste"]["data-card"] == "6C"
@@ -235,7 +234,7 @@ def test_export_and_import_cover_every_mode(page):
     play(page, "draw")
     other = HeadlessPage(MemoryDevice(seed=9))
     assert import_text(other, export(page)) == (
-        "Imported 1 result and 3 games. 2 are on the Practice and Daily tables. "
+        "Imported 1 result and 3 games.\n2 are on the Practice and Daily tables.\n"
         "1 is under Unfinished games, in the menu."
     )
     for link in ("#daily=2026-12-01", "#daily", "#deal=2", "#deal=1"):

@@ -36,6 +36,8 @@ def test_only_a_game_without_help_counts_here_and_after_an_import(help_):
     assert "10 more" in lines(page)[0]
     play(page, LOST.moves[0])
     if help_ == "seen before":
+        page.do("new_game")
+        play(page, "draw")
         page.do("choose_number", number="1")
     elif help_:
         page.do(help_)
@@ -47,14 +49,13 @@ def test_only_a_game_without_help_counts_here_and_after_an_import(help_):
     assert all(f"{10 if help_ else 9} more" in lines(each)[0] for each in (page, other))
 
 
-@pytest.mark.parametrize("command", ["draw", "refresh"])
-def test_the_figures_come_first_and_rating_stops_at_a_move_or_a_closed_panel(rated, command):
+def test_the_figures_come_first_and_rating_stops_when_the_panel_closes(rated):
     page = HeadlessPage(MemoryDevice(storage=long_history(30)))
     page.send("statistics")
     assert (len(page["figures"]["rows"]), rated) == (7, [])
     while not rated:
         page.send("work")
-    page.do(command)
+    page.do("refresh")
     assert len(rated) == 1
 
 
@@ -63,9 +64,9 @@ def test_help_elsewhere_with_the_same_deal_is_help(elsewhere):
     page = HeadlessPage(MemoryDevice(), link="#deal=1")
     play(page, LOST.moves[0])
     if elsewhere == "another go":
-        page.do("choose_number", number="1")
+        page.do("open_link", link="#deal=1&aces=strict")
         page.do("show_me")
-        page.do("bring_back")
+        page.click(page["bring-back"])
     else:
         other = HeadlessPage(MemoryDevice(seed=2), link="#practice")
         import_text(other, export(page))

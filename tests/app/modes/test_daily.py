@@ -45,7 +45,7 @@ def test_the_first_try_is_the_result(page):
     assert page["daily-result"]["rows"][0]["fact"]["text"] == beside
     ending = page.state, page["score"]["text"]
     page.do("new_game")
-    page.do("practise_this")
+    page.do("retry")
     play(page, *solve(TODAYS.game).moves)
     page.do("new_game")
     page.do("open_link", link=f"#deal={TODAYS.number}")

@@ -84,7 +84,7 @@ def test_a_rank_with_all_four_known_is_disabled(page):
 
 def test_a_typed_deal_with_unknown_cards_opens_here_and_the_last_one_fills_itself_in():
     page = HeadlessPage(MemoryDevice(), link="#practice")
-    page.do("want_aces", value="strict")
+    page.do("chooser", value="strict")
     cards = [str(card) for card in GAME.deal.cards]
     page.do("choose_typed", text=" ".join([*cards[:18], "??", "?", *cards[20:]]))
     assert (page["page"]["data-mode"], page["aces"]["value"]) == ("helper", "strict")
@@ -122,7 +122,7 @@ def test_a_reload_an_import_and_bring_back_all_keep_it(page):
     assert "1 is on the Helper table" in import_text(other, export(page))
     page.do("new_game")
     page = page.reloaded()
-    page.do("bring_back")
+    page.click(page["bring-back"])
     assert position(page) == position(other) == position(page.reloaded()) == before
     play(other, "draw")
     page.do("forget_card", position=18)

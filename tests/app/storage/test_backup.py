@@ -19,7 +19,8 @@ from pages import (
     set_up,
     titles,
 )
-from tripeaks import Deal, Game, solve
+from tripeaks import Deal, Game
+from tripeaks.app.modes.mode import ManyGoes
 
 
 @pytest.fixture
@@ -39,12 +40,12 @@ def carried(source):
 
 def test_an_untouched_table_takes_the_game_and_importing_again_changes_nothing(page, file):
     assert import_text(page, file) == (
-        "Imported 1 result and 1 game. 1 is on the Classic table. "
+        "Imported 1 result and 1 game.\n1 is on the Classic table.\n"
         "Your best score is now the file's."
     )
     assert (page["best"]["text"], page["stock-count"]["text"]) == (477, 21)
     before = dict(page.device.storage)
-    assert import_text(page, file) == "Everything in that file is here already."
+    assert import_text(page, file) == "That file adds nothing to what is here already."
     assert page.device.storage == before
 
 
@@ -79,38 +80,6 @@ def test_import_carries_on_the_same_game_from_where_it_got_further(file):
     assert (page["stock-count"]["text"], titles(page)) == (20, [])
 
 
-@pytest.mark.parametrize("link", ["#classic", "#daily=2026-12-24"])
-def test_where_the_lines_differ_this_one_stays_and_the_other_is_a_practice_game(link):
-    there = page_with(Game(LOST.deal))
-    there.do("open_link", link=link)
-    play(there, "draw")
-    here = carried(there)
-    here.do("open_link", link=link)
-    play(here, here.app.state.play.game.takes[0])
-    ours = position(here)
-    for _ in range(2):
-        play(there, "draw")
-        assert "came as a Practice game that doesn't count" in import_text(here, export(there))
-    assert position(here) == ours
-    press(here, "open", *titles(here))
-    assert (here["page"]["data-mode"], here["stock-count"]["text"]) == ("practice", 20)
-    here.play_out()
-    assert figures(here)["Finished"] == "0"
-
-
-def test_a_win_stays_and_the_report_says_that_the_file_differs():
-    there = page_with(Game(LOST.deal).play(26))
-    here = carried(there)
-    play(there, *LOST.moves[1:])
-    here.device.clock *= 2
-    play(here, *solve(Game(LOST.deal).play(26)).moves)
-    before = position(here), figures(here)
-    report = import_text(here, export(there))
-    assert "1 result in the file differs from the game here, and was left out." in report
-    assert "Imported 0 results" in report
-    assert (position(here), figures(here)) == before
-
-
 @pytest.mark.parametrize("link", ["#classic", "#daily"])
 @pytest.mark.parametrize("dealt_again", [False, True])
 def test_a_game_that_was_finished_on_the_old_device_ends_here_too(link, dealt_again):
@@ -122,17 +91,8 @@ def test_a_game_that_was_finished_on_the_old_device_ends_here_too(link, dealt_ag
     ended = position(there)
     if dealt_again:
         there.do("new_game")
-    assert "1 game that was under way here has now ended" in import_text(here, export(there))
+    assert "1 game that was under way here has ended" in import_text(here, export(there))
     assert (position(here), figures(here), titles(here)) == (ended, figures(there), [])
-
-
-def test_a_game_given_up_on_the_old_device_plays_on_here():
-    there = page_with(Game(LOST.deal).play(26))
-    here = carried(there)
-    there.do("new_game")
-    play(there, "draw")
-    assert "is under way here, and stays so" in import_text(here, export(there))
-    assert (figures(here)["Abandoned"], here["score"]["text"]) == ("0", 1)
 
 
 def test_an_import_is_reported_with_a_review_open(page, file):
@@ -143,11 +103,62 @@ def test_an_import_is_reported_with_a_review_open(page, file):
     assert not page["sides"]["hidden"]
 
 
-def test_games_past_the_limit_are_left_in_the_file_and_the_report_says_so(page, file, monkeypatch):
-    monkeypatch.setattr("tripeaks.app.storage.games.UNFINISHED_LIMIT", 1)
+def test_an_import_may_pass_the_limit(page, file, monkeypatch):
+    monkeypatch.setattr(ManyGoes, "limit", 1)
     play(page, "draw")
-    assert "1 game was left out, since Unfinished games is full" in import_text(page, file)
-    assert (titles(page), page["stock-count"]["text"]) == ([], 22)
+    import_text(page, file)
+    assert (titles(page), page["stock-count"]["text"]) == (["Classic"], 22)
+
+
+class Brimming(MemoryDevice):
+    """It refuses a write that doesn't fit, as a browser does."""
+
+    def write(self, key, text):
+        growth = len(key + text) - (len(key + self.storage[key]) if key in self.storage else 0)
+        return self.has_room(growth) and super().write(key, text)
+
+
+def test_the_export_of_a_device_that_is_full_to_the_brim_imports_whole_on_an_empty_one():
+    full = page_with(Game(LOST.deal).play(26))
+    import_text(full, many_results(100))
+    for key in [key for key in full.device.storage if ".game." in key][:-1]:
+        del full.device.storage[key]
+    device = Brimming(seed=4)
+    device.quota = sum(len(key + text) for key, text in full.device.storage.items())
+    import_text(HeadlessPage(device), export(full))
+    again = HeadlessPage(device)
+    assert (position(again), figures(again), again.notice) == (position(full), figures(full), "")
+
+
+def test_with_storage_turned_off_the_refusal_says_so(page, file):
+    page.device.full = True
+    assert import_text(page, file).startswith("This browser's storage is full or turned off.")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "finished"),
+    [
+        (lambda file: with_record(file, "best", 478), "1"),
+        (lambda file: with_record(file, "settings", {}), "1"),
+        (lambda file: file.replace('"cww", 477', '"cww", 476'), "0"),
+    ],
+)
+def test_a_damaged_record_in_a_file_costs_only_itself(page, file, spoil, finished):
+    assert import_text(page, spoil(file)).endswith("\n1 damaged record was left out.")
+    assert (figures(page)["Finished"], page["stock-count"]["text"]) == (finished, 21)
+
+
+@pytest.mark.parametrize("damage", [("26 19", "26 18"), ("ADTH", "THAD"), ('"cwl"', "7")])
+def test_a_damaged_result_in_storage_costs_only_itself(page, damage):
+    play_through(page, LOST)
+    play_through(page, WON)
+    key, storage = "tripeaks.v1.result.ad91874fef8", page.device.storage
+    storage[key] = damaged = storage[key].replace(*damage)
+    other = carried(page)
+    assert "set aside" in page.notice
+    assert (damaged in storage.values(), "damaged" in other.notice) == (True, False)
+    assert figures(other) == figures(page)
+    assert figures(other)["Finished"] == "1"
 
 
 def many_results(count):
@@ -164,7 +175,7 @@ def test_a_file_that_cannot_fit_is_refused_at_its_first_step(page):
 
 
 def test_a_file_that_nearly_fits_is_refused_whole(page):
-    page.device.quota, before = 175_000, dict(page.device.storage)
+    page.device.quota, before = 75_000, dict(page.device.storage)
     assert "Nothing was changed" in import_text(page, many_results(1000))
     assert page.device.storage == before
 
@@ -176,10 +187,8 @@ def test_a_file_that_fits_shows_its_progress_while_play_goes_on(page):
     while page.send("work")["busy"]:
         shown += map(int, re.findall(r"Importing… (\d+)%", page.notice))
     assert (shown == sorted(shown), len(set(shown)) > 20) == (True, True)
-    assert (page.notice[:35], figures(page)["Finished"]) == (
-        "Imported 3,000 results and 0 games.",
-        "3,000",
-    )
+    assert page.notice.startswith("Imported 3,000 results.\n")
+    assert figures(page)["Finished"] == "3,000"
 
 
 def test_a_game_abandoned_here_and_finished_there_counts_as_finished(file):
@@ -204,31 +213,17 @@ def with_record(file, name, data):
         (lambda file: '{"format": "other", "version": 9}', "isn't a TriPeaks export"),
         (lambda file: '["]",' * 50_000 + "0" + "]" * 50_000, "isn't a TriPeaks export"),
         (lambda file: "[" * 100_000, "isn't a TriPeaks export"),
-        (lambda file: file.replace('"version": 2', '"version": 3'), "newer version"),
+        (lambda file: file.replace('"version": 3', '"version": 4'), "newer version"),
         (lambda file: file + " " * 8_000_000, "limit of 8 MB"),
-        (lambda file: with_record(file, "best", 478), "damaged, at “best”"),
-        (lambda file: with_record(file, "settings", {}), "damaged, at “settings”"),
-        (lambda file: file.replace('"cww", 477', '"cww", 476'), "damaged, at “result."),
+        (lambda file: with_record(many_results(0), "best", 478), "damaged, at “best”"),
+        (lambda file: '"result.' * 100_000, "isn't a TriPeaks export"),
+        (lambda file: many_results(100_000).replace(": 1,", ": 9,", 1), "newer version"),
     ],
 )
 def test_a_wrong_file_is_refused_with_its_cause_and_changes_nothing(page, file, spoil, cause):
     before = dict(page.device.storage)
     assert cause in import_text(page, spoil(file))
     assert page.device.storage == before
-
-
-@pytest.mark.parametrize("given_up", [False, True])
-def test_a_win_by_another_line_sets_no_best_and_undoes_no_abandonment(given_up):
-    here = page_with(Game(LOST.deal).play(26))
-    there = carried(here)
-    play(there, *solve(Game(LOST.deal).play(26)).moves)
-    play(here, *["draw"] * 8)
-    if given_up:
-        here.do("new_game")
-        play(here, "draw")
-    before = figures(here)
-    assert "differs" in import_text(here, export(there))
-    assert (figures(here), here["best"]["text"]) == (before, 0)
 
 
 @pytest.mark.parametrize("link", ["#classic", "#deal=1"])
@@ -238,10 +233,10 @@ def test_an_old_backup_brings_back_no_game_that_has_ended_since(page, link):
     file = export(page)
     if link == "#deal=1":
         page.play_out()
-    for _ in range(25):
+    for _ in range(22):
         page.do("new_game")
         play(page, "draw")
-    assert import_text(page, file).startswith("1 game was left out, since it has ended or been")
+    assert import_text(page, file) == "That file adds nothing to what is here already."
     assert titles(page) == []
 
 
@@ -249,9 +244,9 @@ def test_a_practice_result_never_takes_the_place_of_a_classic_game_in_play():
     here = page_with(Game(LOST.deal).play(26))
     there = HeadlessPage(MemoryDevice(seed=8), link=f"#cards={LOST.deal.code}")
     there.play_out()
-    assert "differs" in import_text(here, export(there))
+    import_text(here, export(there))
     play(here, *LOST.moves[1:])
-    assert figures(here)["Finished"] == "1"
+    assert [figures(here, mode=mode)["Finished"] for mode in ("classic", "practice")] == ["1", "1"]
 
 
 @pytest.mark.parametrize(
@@ -267,4 +262,4 @@ def test_a_practice_result_never_takes_the_place_of_a_classic_game_in_play():
 )
 def test_a_record_under_another_name_is_damage(page, name, other):
     file = (Path(__file__).parents[2] / "samples/saves-v2/export.json").read_text("utf-8")
-    assert f"damaged, at “{other}" in import_text(page, file.replace(name, other))
+    assert import_text(page, file.replace(name, other)).endswith("1 damaged record was left out.")

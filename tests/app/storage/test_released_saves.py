@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from builder.headless import HeadlessPage, MemoryDevice
-from pages import figures, import_text, new_tab, play, press, titles
+from pages import export, figures, import_text, listed, new_tab, play, press, titles
+from tripeaks import Deal, Game
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 OLD_CLASSIC = "tripeaks.v1.game.classic"
@@ -77,6 +78,47 @@ def test_what_that_tab_plays_afterwards_arrives_and_what_was_deleted_does_not_re
     storage[OLD_CLASSIC] = storage[OLD_CLASSIC].replace('"d d"', '"d d d"')
     page = new_tab(page, "#classic")
     assert (page["stock-count"]["text"], titles(page)) == (20, ["Practice, deal 3"])
+
+
+def old_tab_plays(page, slot, moves, undone=""):
+    key = f"tripeaks.v1.game.{slot}"
+    record = json.loads(page.device.storage[key])
+    record["data"] |= {"moves": moves, "undone": undone}
+    page.device.storage[key] = json.dumps(record)
+    page.do("refresh")
+
+
+@pytest.mark.parametrize("played_here_too", [False, True])
+def test_undo_in_a_tab_on_the_old_build_leaves_no_further_game(played_here_too):
+    page = from_storage(1)
+    game = Game(Deal.numbered(3), "strict")
+    if played_here_too:
+        play(page, *["draw"] * 20)
+    before = len(titles(page))
+    for draws in range(15, 2, -1):
+        if takes := game.play(*["draw"] * draws).takes:
+            old_tab_plays(page, "practice", f"{'d ' * draws}{takes[0]}")
+            old_tab_plays(page, "practice", "d " * draws, str(takes[0]))
+    assert len(titles(page)) == before + played_here_too
+
+
+@pytest.mark.parametrize("left_in", ["the old tab", "this one"])
+def test_a_game_that_one_build_leaves_and_the_other_plays_on_is_unfinished_only(left_in):
+    page = new_tab(from_storage(1), "#classic")
+    if left_in == "this one":
+        page.do("new_game")
+        play(page, "draw")
+        old_tab_plays(page, "classic", "d d d")
+    else:
+        play(page, "draw")
+        abandonment = '{"version":1,"data":[1898200000000,"cwa",0,0]}'
+        page.device.storage[f"tripeaks.v1.result.{page.place['tables'][0][-11:]}"] = abandonment
+    other = HeadlessPage(MemoryDevice(seed=3))
+    import_text(other, export(page))
+    for each in (page, other):
+        each.do("open_link", link="#deal=9")
+        rows = [row["progress"]["text"][:7] for title, row in listed(each) if title == "Classic"]
+        assert ("3 moves" in rows, figures(each, mode="classic")["Abandoned"]) == (True, "1")
 
 
 def test_a_finished_classic_game_of_format_1_stays_on_its_table():

@@ -1,77 +1,111 @@
-"""Commands that deal again: New game, a change of Aces, and a second go."""
+"""Commands that deal: New game, a change of Aces, and the Deals panel."""
 
-from collections.abc import Callable
 from functools import partial
 
-from tripeaks.app.commands import table
+from tripeaks.app.commands import REACH, table
 from tripeaks.app.commands.helping import set_aces
-from tripeaks.app.commands.late_code import REACH
-from tripeaks.app.commands.upkeep import notify
-from tripeaks.app.effects import Open, Say
-from tripeaks.app.modes import PRACTICE, Play
+from tripeaks.app.commands.hints import can_win
+from tripeaks.app.commands.upkeep import caution
+from tripeaks.app.modes import HELPER, PRACTICE, HelperGame, Mode, is_unfinished
 from tripeaks.app.modes.practice import random_number
-from tripeaks.app.state import Job, Outcome, State
+from tripeaks.app.state import Chooser, Job, State
 from tripeaks.app.storage.store import Store
-from tripeaks.deals import Deal, Level, numbers_from
-from tripeaks.rules import Aces, Game, rewound
+from tripeaks.deals import Deal, Level, numbers_from, parse_number
+from tripeaks.errors import DealError
+from tripeaks.helper.notes import card_entry
+from tripeaks.rules import Aces, Game
 from tripeaks.steps import loading
 from tripeaks.words import notices
-from tripeaks.words import table as table_words
+from tripeaks.words.problems import explain
+from tripeaks.words.table import finding
 
-PutOnTable = Callable[[State, Store, Play], Outcome]
 
-
-def new_game(state: State, store: Store) -> Outcome:
+def new_game(state: State, store: Store) -> State:
     return _deal_again(state, store, state.play.game.aces, same_deal=False)
 
 
-def choose_aces(state: State, store: Store, value: Aces) -> Outcome:
-    if value == state.play.game.aces and "table" not in state.jobs:
-        return Outcome(state)  # It was chosen while Python loaded, or another tab got there first.
-    if state.play.notes:
-        return set_aces(state, store, state.play.notes, value)
-    return _deal_again(state, store, value, same_deal=state.play.chosen)
-
-
-def _deal_again(state: State, store: Store, aces: Aces, *, same_deal: bool) -> Outcome:
+def choose_aces(state: State, store: Store, value: Aces) -> State:
     play = state.play
-    if play.mode.dated:
-        return Outcome(state)
-    if state.review and play.unfinished:
-        # The game that would be replaced isn't the one on the screen.
-        return notify(Outcome(table.cleared(state)), notices.still_under_way)
-    if same_deal:
-        again = table.chosen_deal(store, Game(play.game.deal, aces), play.number)
-        return table.replace(state, store, again)
-    if play.level:
-        return find_level(state, store, play.level, aces, table.replace)
-    return table.replace(state, store, play.mode.deal(aces, table.entropy(store), state.today))
+    if value == play.game.aces and "table" not in state.jobs:
+        return state  # It was chosen while Python loaded, or another tab got there first.
+    if isinstance(play, HelperGame):
+        return set_aces(state, store, play, value)
+    return _deal_again(state, store, value, same_deal=play.chosen)
 
 
-def find_level(state: State, store: Store, level: Level, aces: Aces, put: PutOnTable) -> Outcome:
-    entropy, before = table.entropy(store), state.play.game
+def _deal_again(state: State, store: Store, aces: Aces, *, same_deal: bool) -> State:
+    here = state.play
+    if here.day:
+        return state
+    if state.review and is_unfinished(here):  # It isn't the one on the screen.
+        return table.cleared(state).notifying(notices.still_under_way)
+    if isinstance(here, HelperGame):  # Its cards took long to enter, so only the bin gives it up.
+        return _deal(state, store, here.mode, None, aces, "visit")
+    if not same_deal:
+        return caution(_deal(state, store, here.mode, here.level, aces, "replace"), store)
+    play = table.go_at(store, Game(here.game.deal, aces), here.number)._replace(typed=here.typed)
+    state = table.put(state, store, play, "replace")
+    if here.typed and not here.line and state.play.id != here.id:  # Its cards live on in that one.
+        table.give_up(store, here, counting=False)
+    return state
+
+
+def _deal(
+    state: State, store: Store, mode: Mode, level: Level | None, aces: Aces, how: table.How
+) -> State:
+    entropy = table.entropy(store)
+    if not level:
+        return table.put(state, store, mode.deal(aces, entropy, state.tab.today), how)
+    words = partial(finding, level)
 
     def job() -> Job:
         yield from loading(*REACH, "levels")
         from tripeaks.levels import find_steps
 
         number = yield from find_steps(level, aces, numbers_from(random_number(entropy)))
-        found = PRACTICE.play(Game(Deal.numbered(number), aces), number, entropy)
-        # Another tab may have moved.
-        return lambda now, _: (
-            put(now, store, found._replace(level=level))
-            if now.play.game == before
-            else Outcome(now)
-        )
+        found = PRACTICE.go(Game(Deal.numbered(number), aces), number, entropy)
+        return partial(table.put, play=found._replace(level=level), how=how)
 
-    words = partial(table_words.finding, level)
-    return Outcome(table.working(state, job(), words), Say(words()), Open(None)).then(refusal=None)
+    return table.working(state, job(), words).saying(words()).then(open="")
 
 
-def practise_this(state: State, store: Store) -> Outcome:
-    """A second go at the finished game on the table."""
-    play = state.play
-    if not play.over or play.mode.advises:
-        return Outcome(state)
-    again = table.second_go(store, rewound(play.game, 0), play.number)
-    return table.begin_visit(state, store, again)
+def chooser(state: State, store: Store, value: Aces | None = None) -> State:
+    """Open the Deals panel, or set its aces. Each time it opens, they are the game's own."""
+    return state._replace(panel=Chooser(value or state.play.game.aces)).then(open="chooser")
+
+
+def _aces(state: State) -> Aces:
+    return state.panel.aces if isinstance(state.panel, Chooser) else state.play.game.aces
+
+
+def choose_level(state: State, store: Store, level: Level | None = None) -> State:
+    return _deal(state, store, PRACTICE, level, _aces(state), "visit")
+
+
+def choose_number(state: State, store: Store, number: str) -> State:
+    try:
+        parsed = parse_number(number)
+    except DealError as error:
+        return state._replace(panel=Chooser(_aces(state), ("number", partial(explain, error))))
+    play = table.go_at(store, Game(Deal.numbered(parsed), _aces(state)), parsed)
+    return table.put(state, store, play, "visit")
+
+
+def choose_typed(state: State, store: Store, text: str) -> State:
+    from tripeaks.reading.typed import read_typed  # Few players type a deal.
+    from tripeaks.words.reading import what_to_check
+
+    try:
+        deal, ranks, remarks = read_typed(text)
+    except DealError as error:
+        return state._replace(panel=Chooser(_aces(state), ("typed", partial(explain, error))))
+    cards = [card_entry(at, rank) for at, rank in enumerate(ranks) if rank is not None]
+    play = (
+        table.go_at(store, Game(deal, _aces(state)), None)._replace(typed=True)
+        if deal
+        else HELPER.go([_aces(state), *cards], table.entropy(store))
+    )
+    state, words = table.put(state, store, play, "visit"), partial(what_to_check, remarks, ranks)
+    if state.play.id != play.id:
+        return state
+    return can_win(state, store).notifying(words) if words() else can_win(state, store)

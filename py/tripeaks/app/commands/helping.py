@@ -2,83 +2,90 @@
 
 from functools import partial
 
-from tripeaks.app.commands import table
-from tripeaks.app.commands.upkeep import notify, rebuff
-from tripeaks.app.effects import Motion, Open, Say
-from tripeaks.app.state import Outcome, State
+from tripeaks.app.commands import COACH, REACH, table
+from tripeaks.app.modes import HelperGame
+from tripeaks.app.state import Found, Job, State
 from tripeaks.app.storage.store import Store
 from tripeaks.errors import GameOverError, IllegalMoveError, WrongRankError
 from tripeaks.helper.facts import Rewind
 from tripeaks.helper.notes import MOST_ENTRIES, Notes, card_entry, move_entry, notes_from
 from tripeaks.rules import Aces, Move
+from tripeaks.steps import loading
 from tripeaks.words import helper as words
 from tripeaks.words import speech
 from tripeaks.words.problems import explain
 
 
-def tell_rank(state: State, store: Store, rank: int) -> Outcome:
-    notes = state.play.notes
-    if not notes or notes.asked is None:
-        return Outcome(state)
-    if rank in notes.full_ranks:
-        return rebuff(state, partial(words.rank_is_full, rank))
-    return _enter(state, store, notes, card_entry(notes.asked, rank))
+def tell_rank(state: State, store: Store, rank: int) -> State:
+    play = state.play
+    if not isinstance(play, HelperGame) or play.notes.asked is None:
+        return state
+    if rank in play.notes.full_ranks:
+        return state.rebuffing(partial(words.rank_is_full, rank))
+    return _enter(state, store, play, card_entry(play.notes.asked, rank))
 
 
-def made_move(state: State, store: Store, notes: Notes, move: Move) -> Outcome:
-    shake = Motion("shake", move)
-    if notes.asked is not None:
-        return rebuff(state, partial(words.answer_first, notes), shake)
+def made_move(state: State, store: Store, play: HelperGame, move: Move) -> State:
+    shaken = state.moving("shake", move)
+    if play.notes.asked is not None:
+        return shaken.rebuffing(partial(words.answer_first, play.notes))
     try:
-        return _enter(state, store, notes, move_entry(move)).then(Motion("fly", move))
+        return _enter(state, store, play, move_entry(move)).moving("fly", move)
     except WrongRankError:  # Its sentence would name suits, which nobody has given.
-        return rebuff(state, partial(words.wrong_rank, notes, int(move)), shake)
+        return shaken.rebuffing(partial(words.wrong_rank, play.notes, int(move)))
     except GameOverError:  # It is only a dead end, and what to do about that stays on show.
-        return Outcome(state, shake)
+        return shaken
     except IllegalMoveError as error:
-        return rebuff(state, partial(explain, error), shake)
+        return shaken.rebuffing(partial(explain, error))
 
 
-def rewind(state: State, store: Store) -> Outcome:
-    notes, advice = state.counsel
-    if not (notes and notes == state.play.notes and isinstance(advice, Rewind)):
-        return Outcome(state)
-    return _enter(state, store, notes, f"<{advice.moves}").then(table.TO_TABLE)
+def rewind(state: State, store: Store) -> State:
+    play, (about, advice, _) = state.play, state.found
+    if not (isinstance(play, HelperGame) and about == play.notes and isinstance(advice, Rewind)):
+        return state
+    return _enter(state, store, play, f"<{advice.moves}").then(focus="table")
 
 
-def set_aces(state: State, store: Store, notes: Notes, aces: Aces) -> Outcome:
-    if len(notes.log) > 1 and notes.log[-1] == notes.game.aces:
+def set_aces(state: State, store: Store, play: HelperGame, aces: Aces) -> State:
+    if len(play.notes.log) > 1 and play.notes.log[-1] == play.game.aces:
         # Changing straight back restores any moves that the change had cost.
-        return take_back(state, store).then(table.TO_TABLE)
-    return _enter(state, store, notes, aces).then(table.TO_TABLE)
+        return take_back(state, store).then(focus="table")
+    return _enter(state, store, play, aces).then(focus="table")
 
 
-def forget_card(state: State, store: Store, position: int) -> Outcome:
-    notes = state.play.notes
-    if not notes or position not in notes.told:
-        return Outcome(state)
-    outcome = _enter(state, store, notes, card_entry(position, None)).then(Open(None))
-    return outcome if position in notes.shown else notify(outcome, words.forgotten)
+def forget_card(state: State, store: Store, position: int) -> State:
+    play = state.play
+    if not isinstance(play, HelperGame) or position not in play.notes.told:
+        return state
+    state = _enter(state, store, play, card_entry(position, None)).then(open="")
+    return state if position in play.notes.shown else state.notifying(words.forgotten)
 
 
-def take_back(state: State, store: Store) -> Outcome:
-    notes = state.play.notes
+def take_back(state: State, store: Store) -> State:
+    play = state.play
     # The first entry is the aces setting that it was dealt with.
-    if not notes or len(notes.log) < 2:
-        return rebuff(state, speech.nothing_to_undo)
-    return _noted(state, store, notes_from(notes.log[:-1]), Say(speech.undone()))
+    if not isinstance(play, HelperGame) or len(play.notes.log) < 2:
+        return state.rebuffing(speech.nothing_to_undo)
+    *kept, last = play.notes.log
+    play = play._replace(notes=notes_from(kept), undone=(last, *play.undone))
+    return table.keep(state, store, play).saying(speech.undone(), words.situation(play.notes))
 
 
-def _enter(state: State, store: Store, notes: Notes, entry: str) -> Outcome:
-    if len(notes.log) >= MOST_ENTRIES:
-        return rebuff(state, partial(words.too_long, MOST_ENTRIES))
-    after = notes.after(entry)
-    outcome = _noted(state, store, after)
-    dropped = 0 if entry.startswith("<") else len(notes.moves) - len(after.moves)
-    return notify(outcome, partial(words.moves_dropped, dropped)) if dropped > 0 else outcome
+def _enter(state: State, store: Store, play: HelperGame, entry: str) -> State:
+    if len(play.notes.log) >= MOST_ENTRIES:
+        return state.rebuffing(partial(words.too_long, MOST_ENTRIES))
+    notes, undone = play.notes.after(entry), play.undone[1:] if play.undone[:1] == (entry,) else ()
+    state = table.keep(state, store, play._replace(notes=notes, undone=undone))
+    state = state.saying(words.situation(notes))
+    dropped = 0 if entry.startswith("<") else len(play.notes.moves) - len(notes.moves)
+    return state.notifying(partial(words.moves_dropped, dropped)) if dropped > 0 else state
 
 
-def _noted(state: State, store: Store, notes: Notes, *said: Say) -> Outcome:
-    state = state._replace(play=state.play._replace(notes=notes))
-    state = table.keep(state, store, notes.game, ())
-    return Outcome(state, *said, Say(words.situation(notes)))
+def advise(notes: Notes) -> Job:
+    yield from loading(*REACH, *COACH, "helper.knowledge", "helper.advice")
+    from tripeaks.helper.advice import advice_steps
+
+    advice = yield from advice_steps(notes.game, notes.known, notes.rewound)
+    return lambda state, _: state._replace(found=Found(notes, advice)).saying(
+        words.counsel(notes, advice)
+    )

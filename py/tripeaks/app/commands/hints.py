@@ -6,14 +6,10 @@ Each loads its own code as a first step, so that the tap that asks for it isn't 
 from collections.abc import Callable
 from functools import partial
 
-from tripeaks.app.commands import table
-from tripeaks.app.commands.late_code import COACH, REACH, SOLVER
-from tripeaks.app.commands.playing import practising
-from tripeaks.app.commands.upkeep import rebuff
-from tripeaks.app.effects import Say
-from tripeaks.app.modes import PRACTICE
-from tripeaks.app.state import Aside, Job, Outcome, State
-from tripeaks.app.storage.games import games_starting, save_game
+from tripeaks.app.commands import COACH, REACH, SOLVER, table
+from tripeaks.app.commands.playing import practice_game
+from tripeaks.app.state import Job, Said, State
+from tripeaks.app.storage.games import goes_at, save_game
 from tripeaks.app.storage.store import Store
 from tripeaks.problems import Blocked
 from tripeaks.rules import Game, positions_of
@@ -25,56 +21,44 @@ from tripeaks.words.catalogue import Words
 from tripeaks.words.problems import problem_words
 
 
-def hint(state: State, store: Store) -> Outcome:
+def hint(state: State, store: Store) -> State:
     return _ask(state, store, _hint_steps, words.thinking)
 
 
-def can_win(state: State, store: Store) -> Outcome:
+def can_win(state: State, store: Store) -> State:
     return _ask(state, store, _outlook_steps, words.peeking)
 
 
-def show_me(state: State, store: Store) -> Outcome:
-    return _ask(state, store, _line_steps, words.peeking).then(table.TO_TABLE)
+def show_me(state: State, store: Store) -> State:
+    return _ask(state, store, _line_steps, words.peeking).then(focus="table")
 
 
-def _ask(
-    state: State, store: Store, question: Callable[[Game], Steps[Aside]], meanwhile: Words
-) -> Outcome:
-    game = state.play.game
+def _ask(state: State, store: Store, steps: Callable[[Game], Steps[Said]], wait: Words) -> State:
+    def job(game: Game) -> Job:
+        answer = yield from steps(game)
+        spoken = speech.advised(game, answer.move), answer.words() if answer.words else ""
+        return lambda now, _: now._replace(said=answer).saying(*spoken)
 
-    def job() -> Job:
-        answer = yield from question(game)
-        return partial(_answer, answer)
-
-    if not practising(state):
-        return Outcome(state)
-    if state.play.over:
-        return rebuff(state, partial(problem_words, Blocked("game over")))
-    # What is learned of a deal helps in every go at it.
-    for go in games_starting(store, PRACTICE.ids_of(game.deal)):
+    if not (play := practice_game(state)):
+        return state
+    if play.over:
+        return state.rebuffing(partial(problem_words, Blocked("game over")))
+    for go in goes_at(store, play.game):  # What is learned of a deal helps in every go at it.
         save_game(store, go._replace(helped=True))
-    helped = state.play._replace(helped=True)
-    return Outcome(table.working(state._replace(play=helped), job(), meanwhile))
+    return table.working(state._replace(play=play._replace(helped=True)), job(play.game), wait)
 
 
-def _answer(answer: Aside, state: State, store: Store) -> Outcome:
-    if state.play.game != answer.game:  # Another tab has moved.
-        return Outcome(state)
-    said = Say(speech.advised(answer.game, answer.move)), Say(answer.words())
-    return Outcome(state._replace(aside=answer), *said)
-
-
-def _hint_steps(game: Game) -> Steps[Aside]:
+def _hint_steps(game: Game) -> Steps[Said]:
     yield from loading(*COACH, "coach.reasons", "words.coach")
     from tripeaks.coach.advice import advice_steps
     from tripeaks.words.coach import hint_words
 
     seen = seen_in(game)
     advice = yield from advice_steps(seen)
-    return Aside(game, partial(hint_words, seen, advice), advice.move)
+    return Said(partial(hint_words, seen, advice), advice.move)
 
 
-def _outlook_steps(game: Game) -> Steps[Aside]:
+def _outlook_steps(game: Game) -> Steps[Said]:
     yield from loading(*REACH)
     from tripeaks.analysis.reach import outlook_steps
 
@@ -82,13 +66,13 @@ def _outlook_steps(game: Game) -> Steps[Aside]:
     outlook = yield from outlook_steps(positions[0])
     winnable = sum(map(outlook.winnable, positions))
     if winnable == len(positions):
-        return Aside(game, partial(words.can_be_won, begun=bool(game.moves)), offer="show me")
+        return Said(partial(words.can_be_won, begun=bool(game.moves)), offer="show me")
     if not winnable:
-        return Aside(game, words.could_never_be_won)
-    return Aside(game, partial(words.lost_since, len(positions) - winnable), offer=winnable - 1)
+        return Said(words.could_never_be_won)
+    return Said(partial(words.lost_since, len(positions) - winnable), offer=winnable - 1)
 
 
-def _line_steps(game: Game) -> Steps[Aside]:
+def _line_steps(game: Game) -> Steps[Said]:
     yield from loading(*SOLVER)
     from tripeaks.analysis.solver import solve_steps
 
@@ -96,4 +80,4 @@ def _line_steps(game: Game) -> Steps[Aside]:
     if solution.best_score is None:  # Another tab has moved since the answer was yes.
         return (yield from _outlook_steps(game))
     first, *rest = solution.moves
-    return Aside(game, partial(words.best_line, solution.best_score), first, tuple(rest))
+    return Said(partial(words.best_line, solution.best_score), first, tuple(rest))

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from tripeaks.app.commands import helping, hints, playing, reviewing
-from tripeaks.app.commands.upkeep import rebuff
-from tripeaks.app.effects import Focus, Ignored
-from tripeaks.app.state import Outcome, State, Update
+from tripeaks.app.modes import HelperGame
+from tripeaks.app.state import State, Update
 from tripeaks.app.storage.store import Store
 from tripeaks.cards import DECK, RANK_LETTERS
 from tripeaks.layout import PLACES
@@ -22,39 +21,39 @@ _COMMAND_BY_KEY: dict[str, Update] = {"d": playing.draw, **_TOOL_BY_KEY}
 _REVIEW_STEPS = {**_STEP_BY_ARROW, "home": -len(DECK), "end": len(DECK)}
 
 
-def key(state: State, store: Store, name: str, focus: Move | None = None) -> Outcome:
+def key(state: State, store: Store, name: str, focus: Move | None = None) -> State:
     name = name.lower()
     if state.review:
         return _press_in_review(state, store, name)
     if name in _STEP_BY_ARROW:
         stops: list[Move] = [*_left_to_right(state.play.game), DRAW]
-        return Outcome(state, _next_stop(stops, focus, _STEP_BY_ARROW[name]))
-    if notes := state.play.notes:
+        return state.then(focus=_next_stop(stops, focus, _STEP_BY_ARROW[name]))
+    if isinstance(state.play, HelperGame):
         if name == "u":
             return helping.take_back(state, store)
-        if name in _RANK_BY_KEY and notes.asked is not None:
+        if name in _RANK_BY_KEY and state.play.notes.asked is not None:
             return helping.tell_rank(state, store, _RANK_BY_KEY[name])
     return _press_on_table(state, store, name, focus)
 
 
-def _press_on_table(state: State, store: Store, name: str, focus: Move | None) -> Outcome:
+def _press_on_table(state: State, store: Store, name: str, focus: Move | None) -> State:
     if name in _TOOL_BY_KEY and not state.play.mode.has_tools:
-        return rebuff(state, speech.only_in_practice)
+        return state.rebuffing(speech.only_in_practice)
     if name in _COMMAND_BY_KEY:
-        outcome = _COMMAND_BY_KEY[name](state, store)
+        after = _COMMAND_BY_KEY[name](state, store)
     elif name in _RANK_BY_KEY:
-        outcome = _press_rank(state, store, _RANK_BY_KEY[name], focus)
+        after = _press_rank(state, store, _RANK_BY_KEY[name], focus)
     else:
-        return Outcome(state, Ignored())
+        return state.then(ignored=True)
     # The focus comes to the table, or the next key might work the control that had it.
-    moved = outcome.state.play.game != state.play.game
-    return outcome.then(Focus("table" if focus is None else focus)) if moved else outcome
+    moved = after.play.game != state.play.game
+    return after.then(focus="table" if focus is None else focus) if moved else after
 
 
-def _press_in_review(state: State, store: Store, name: str) -> Outcome:
+def _press_in_review(state: State, store: Store, name: str) -> State:
     if name in _REVIEW_STEPS:
         return reviewing.step(state, store, _REVIEW_STEPS[name])
-    return reviewing.close_review(state, store) if name == "escape" else Outcome(state, Ignored())
+    return reviewing.close_review(state, store) if name == "escape" else state.then(ignored=True)
 
 
 def _left_to_right(game: Game, rank: int | None = None) -> list[int]:
@@ -63,16 +62,16 @@ def _left_to_right(game: Game, rank: int | None = None) -> list[int]:
     return sorted(slots, key=lambda slot: PLACES[slot].column)
 
 
-def _next_stop(stops: Sequence[Move], focus: Move | None, step: int) -> Focus:
+def _next_stop(stops: Sequence[Move], focus: Move | None, step: int) -> Move:
     if focus not in stops:
-        return Focus(stops[0 if step > 0 else -1])
-    return Focus(stops[(stops.index(focus) + step) % len(stops)])
+        return stops[0 if step > 0 else -1]
+    return stops[(stops.index(focus) + step) % len(stops)]
 
 
-def _press_rank(state: State, store: Store, rank: int, focus: Move | None) -> Outcome:
+def _press_rank(state: State, store: Store, rank: int, focus: Move | None) -> State:
     slots = _left_to_right(state.play.game, rank)
     if len(slots) > 1:
-        return Outcome(state, _next_stop(slots, focus, 1))
+        return state.then(focus=_next_stop(slots, focus, 1))
     if not slots:
-        return rebuff(state, partial(none_free, rank))
+        return state.rebuffing(partial(none_free, rank))
     return playing.take(state, store, *slots)

@@ -1,21 +1,22 @@
-"""The ways in which a game comes onto the table. None of them loses the one that was there."""
+"""The one way onto the table, and the one way to store a move. Neither loses a game."""
 
+from datetime import date
 from functools import partial
+from typing import Literal
 
-from tripeaks.app.commands.upkeep import caution, notify
-from tripeaks.app.effects import Focus, Motion, Open, Say
-from tripeaks.app.modes import CLASSIC, DAILY, PRACTICE, Play
-from tripeaks.app.state import Aside, Job, Outcome, State
-from tripeaks.app.storage import games, results
-from tripeaks.app.storage.settings import LAST_PLACE
+from tripeaks.app.modes import CLASSIC, DAILY, PRACTICE, Mode
+from tripeaks.app.modes.play import AnyGame, HelperGame, Left, Play, is_unfinished
+from tripeaks.app.state import Job, Said, State
+from tripeaks.app.storage import games, recent, results, settings
 from tripeaks.app.storage.store import Store
-from tripeaks.rules import DRAW, Game, Move
+from tripeaks.rules import Game
 from tripeaks.words import notices, speech
 from tripeaks.words.catalogue import Words
 from tripeaks.words.helper import situation
 
-DEALING = Motion("deal", DRAW)
-TO_TABLE = Focus("table")
+# A switch leaves each mode's game on its own table. A visit puts the game that was there aside,
+# and a replacement gives it up at the next move. Until that move, one tap leads back from either.
+How = Literal["switch", "visit", "replace"]
 
 
 def entropy(store: Store) -> int:
@@ -24,125 +25,124 @@ def entropy(store: Store) -> int:
 
 def cleared(state: State) -> State:
     """Drop whatever was being said or worked out about the position that was there."""
-    if state.jobs:
-        state = state.without_job("table").without_job("skill")
-    if not (state.aside or state.rebuff or state.review or state.notice):
-        return state
-    return state._replace(aside=None, rebuff=None, review=None, notice=None)
+    state = state.without_job("table", "review") if state.jobs else state
+    return state._replace(said=Said(), review=None, notice=None)
 
 
 def working(state: State, job: Job, meanwhile: Words) -> State:
     """Start a job that ends when the position does."""
-    return cleared(state)._replace(aside=Aside(state.play.game, meanwhile)).with_job("table", job)
+    return cleared(state)._replace(said=Said(meanwhile)).with_job("table", job)
 
 
-def showing(state: State, store: Store, play: Play) -> State:
-    """Point this tab's table at a stored game."""
-    if play.mode.one_table:
-        games.make_latest(store, play)
-    store.save(LAST_PLACE, play.mode.link(play))
-    tables = {**state.tables, play.mode: play.id}
-    return cleared(state)._replace(play=play, tables=tables, came_from=None)
+def spoken(play: AnyGame) -> str:
+    return situation(play.notes) if isinstance(play, HelperGame) else speech.position(play.game)
 
 
-def keep(state: State, store: Store, game: Game, undone: tuple[Move, ...]) -> State:
-    """Store the game on the table, as it now stands, as the one last played."""
-    if state.play.abandoned:
-        results.take_back_abandonment(store, state.play)
-    play, now = state.play, store.device.now()
-    # In the helper, setting the aces of an empty table is no move.
-    replaced = play.replaced if play.notes and not play.begun else None
-    play = play._replace(game=game, undone=undone, played=now, replaced=replaced, abandoned=False)
+def put(state: State, store: Store, play: AnyGame, how: How) -> State:
+    """Put a game on the table, whether it is stored already or newly dealt."""
+    mode, left = play.mode, _left_behind(state.play, play, how)
+    replaces = left and left.played >= 0
+    state = cleared(state) if how == "switch" else cleared(state).then(open="", focus="table")
+    tables = {**state.tab.tables, mode: play.id}
+    if not games.load_game(store, play.id):
+        if mode.limit and not replaces and games.has_unfinished(store, mode.limit):
+            return state.notifying(partial(notices.list_is_full, mode.limit))
+        play = play._replace(played=store.device.now())
+        state = state.moving("deal").with_job("sweep", games.sweep(store, {*tables.values()}))
+    play = play._replace(left=left)
     games.save_game(store, play)
-    if not play.mode.one_table:
+    # A new tab opens on it, unless this one was only opened and another is under way.
+    latest = games.load_game(store, games.latest_id(store, mode))
+    shared = mode.opens_on(play, None, state.tab.today) != play.id
+    if shared or (play.begun and not play.line) or not is_unfinished(latest) or replaces:
         games.make_latest(store, play)
-    return showing(state, store, play)
+    store.save(settings.LAST_PLACE, mode.link(play))
+    words = speech.new_game() if how == "replace" else speech.opened(mode.describe(play))
+    state = state._replace(play=play, tab=state.tab._replace(tables=tables))
+    return state.saying(words, spoken(play))
 
 
-def store_new(store: Store, play: Play) -> Play:
-    """A new tab opens on it, unless there is another game under way for that."""
-    play = games.save_game(store, play._replace(played=store.device.now()))
-    latest = games.load_game(store, games.latest_id(store, play.mode))
-    if not (latest and latest.unfinished) or (play.replaced and play.replaced[0] == latest.id):
+def _left_behind(here: AnyGame, play: AnyGame, how: How) -> Left | None:
+    if play.id == here.id:
+        return here.left
+    if how == "switch":
+        return play.left if play.left and play.left.played >= 0 else None
+    # A deal that was only glanced at is passed over.
+    has_moves = is_unfinished(here) and (here.line or not here.left)
+    left = Left(here.id, here.played) if has_moves else here.left
+    if not left or left.id == play.id:
+        return None
+    return left if how == "replace" else Left(left.id)
+
+
+def offer(state: State, store: Store, play: AnyGame) -> State:
+    """A game that has arrived takes its mode's table, if nothing is begun there."""
+    mode, today = play.mode, state.tab.today
+    here = games.table_game(store, mode, state.tab.tables.get(mode), today)
+    if play.day:
+        return state
+    if here and here.begun and not here.abandoned:
+        if mode.opens_on(here, play.id, today) == here.id:  # Only a new tab opens on it.
+            games.make_latest(store, play)
+        play = here
+    else:
         games.make_latest(store, play)
-    return play
+        if here and not here.begun:
+            store.remove(games.game_record(here.id))
+        if mode is state.play.mode:
+            state = put(state, store, play, "visit")._replace(effects=state.effects)
+    return state._replace(tab=state.tab._replace(tables={**state.tab.tables, mode: play.id}))
 
 
-def spoken(play: Play) -> Say:
-    if play.notes:
-        return Say(situation(play.notes))
-    return Say(speech.position(play.game))
+def way_back(store: Store, play: AnyGame) -> str:
+    return play.left.id if play.left and is_unfinished(games.load_game(store, play.left.id)) else ""
 
 
-def enter(state: State, store: Store, play: Play) -> Outcome:
-    words = Say(speech.opened(play.mode.describe(play))), spoken(play)
-    return Outcome(showing(state, store, play), *words)
+def keep(state: State, store: Store, play: AnyGame) -> State:
+    """Store the game on the table after a move, as the one last played."""
+    left = play.left and games.load_game(store, play.left.id)
+    # One that has changed since it was replaced is being played in another tab.
+    if left and is_unfinished(left) and play.left == (left.id, left.played):
+        give_up(store, left, counting=True)
+    left_still = None if play.begun else play.left
+    play = play._replace(played=games.later_than(store, play), left=left_still, abandoned=False)
+    games.save_game(store, play)
+    games.make_latest(store, play)
+    store.save(settings.LAST_PLACE, play.mode.link(play))
+    return cleared(state)._replace(play=play)
 
 
-def visit(state: State, store: Store, play: Play) -> Outcome:
-    """Enter a game, with one tap to lead back. A deal that was only glanced at is passed over."""
-    here = state.play
-    passing = state.came_from and (not here.begun or here.id == play.id)
-    came_from = state.came_from if passing else here.id
-    if came_from == play.id or (here.replaced and here.replaced[0] == play.id):
-        came_from = None
-    return enter(state, store, play).then(came_from=came_from)
+def give_up(store: Store, play: AnyGame, *, counting: bool) -> None:
+    play = play._replace(abandoned=True, played=games.later_than(store, play))
+    if counting and isinstance(play, Play):
+        recent.record_result(store, play)
+    games.save_game(store, play)
 
 
-def begin_visit(state: State, store: Store, play: Play) -> Outcome:
-    """Visit a new game, which puts the one that was there aside."""
-    if not games.room_in_list(store):
-        full = partial(notices.list_is_full, games.UNFINISHED_LIMIT)
-        return notify(Outcome(cleared(state), Open(None)), full)
-    outcome = visit(state, store, store_new(store, play))
-    return sweeping(outcome, store).then(
-        DEALING, Open(None), TO_TABLE, refusal=None, wanted_aces=None
-    )
+def game_of(store: Store, mode: Mode, here: str | None, day: date) -> AnyGame:
+    """The game on a mode's table, or else a new one."""
+    if stored := games.table_game(store, mode, here, day):
+        return stored
+    last = games.load_game(store, here or games.latest_id(store, mode))
+    play = mode.deal(last.game.aces if last else "wrap", entropy(store), day)
+    # A Daily whose record was damaged has still had its try.
+    return (play.day and recent.replay_of(store, str(play.day))) or play
 
 
-def replace(state: State, store: Store, play: Play) -> Outcome:
-    """Deal in place of the game on the table, which can be brought back until the next move."""
-    here = state.play
-    replaced = here.replaced or (here.id, len(here.game.moves))
-    play = store_new(store, play._replace(replaced=replaced))
-    words = Say(speech.new_game()), spoken(play)
-    outcome = Outcome(showing(state, store, play), DEALING, TO_TABLE, *words)
-    if state.came_from and not here.begun and not here.replaced:
-        outcome = outcome.then(came_from=state.came_from)
-    return caution(sweeping(outcome, store), store)
-
-
-def sweeping(outcome: Outcome, store: Store) -> Outcome:
-    state = outcome.state
-    job = games.sweep(store, {*state.tables.values(), state.came_from})
-    return Outcome(state.with_job("sweep", job), *outcome.effects)
-
-
-def abandon_replaced(store: Store, play: Play) -> None:
-    """The first move of a game abandons the one that it replaced."""
-    game_id, move_count = play.replaced or (None, 0)
-    left = games.load_game(store, game_id)
-    # One that has moved since is being played in another tab.
-    if left and left.unfinished and len(left.game.moves) == move_count:
-        results.record_result(store, left, store.device.now())
-        games.save_game(store, left._replace(abandoned=True))
-
-
-def chosen_deal(store: Store, game: Game, number: int | None) -> Play:
-    """A Practice game of this very deal. It counts unless it has had its try under that setting."""
-    play = PRACTICE.play(game, number, entropy(store))
-    earlier = results.earlier_result(store, results.result_from(play, 0))
-    daily = store.load(results.result_record(DAILY.day_of(number))) if number else None
+def go_at(store: Store, game: Game, number: int | None) -> Play:
+    """The last played of a deal's unfinished games, or else a new go at it."""
+    goes = games.goes_at(store, game)
+    waiting = [go for go in goes if go.game.aces == game.aces and not (go.over or go.abandoned)]
+    if waiting:
+        play = max(waiting, key=lambda go: (go.begun, go.played))
+        return play._replace(chosen=True, number=play.number or number)
+    play = PRACTICE.go(game, number, entropy(store))
+    earlier = [results.result_of(store, each) for each in (play, CLASSIC.play(game))]
+    earlier.append(store.load(results.result_record(DAILY.day_with(number or 0))))
+    tried = [each for each in earlier if each and each.aces == game.aces]
+    tried = [each for each in tried if each.cards in ("", game.deal.code)]
     classic = games.load_game(store, CLASSIC.play(game).id)
-    tries = (
-        earlier and earlier.finished,
-        daily and daily.aces == game.aces and daily.cards in ("", game.deal.code),
-        classic and classic.game.aces == game.aces,
-    )
-    goes = games.games_starting(store, PRACTICE.ids_of(game.deal))
-    seen_before = earlier or classic or daily or any(go.begun or go.helped for go in goes)
-    return play._replace(chosen=True, counts=not any(tries), helped=bool(seen_before))
-
-
-def second_go(store: Store, game: Game, number: int | None) -> Play:
-    return PRACTICE.play(game, number, entropy(store))._replace(chosen=True, counts=False)
+    # It counts unless the deal has had its try under this setting.
+    spent = any(each.finished for each in tried) or (classic and classic.game.aces == game.aces)
+    seen_before = any(earlier) or classic or any(go.line or go.helped for go in goes)
+    return play._replace(chosen=True, counts=not spent, helped=bool(seen_before))

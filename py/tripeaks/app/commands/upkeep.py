@@ -1,126 +1,115 @@
-"""What goes with every command: reading the table from storage, saving, jobs and notices."""
+"""What goes with every command: reading the table from storage, saving, and stepping jobs."""
 
 from datetime import date
 from typing import Literal
 
-from tripeaks.app.commands.follow_ups import followed_up
-from tripeaks.app.effects import Effect, Say
-from tripeaks.app.modes import Play
-from tripeaks.app.state import Job, Outcome, State, Update
-from tripeaks.app.storage import games, results
-from tripeaks.app.storage.settings import change_settings, settings_in
+from tripeaks.app.commands import SOLVER, helping, table
+from tripeaks.app.modes import HelperGame
+from tripeaks.app.state import Found, Job, Said, State, Stored
+from tripeaks.app.storage import games, recent, results, settings
 from tripeaks.app.storage.store import Store
+from tripeaks.rules import Game, rewound
+from tripeaks.steps import loading
 from tripeaks.words import notices
-from tripeaks.words.catalogue import Words
 
 
-def begin(store: Store) -> None:
-    if overtaken := store.begin():
-        from tripeaks.app.storage.merging import add_all  # Only after storage has been full.
-
-        add_all(store, overtaken)
-
-
-def today_in(store: Store) -> date:
-    return date.fromisoformat(store.device.today())
-
-
-def load(state: State, store: Store, *, moving: bool = False) -> State:
-    """Another tab may have moved, and the day may have changed. A move needs only the first."""
-    play, today = state.play, state.today if moving else today_in(store)
-    shared = games.latest_id(store, play.mode) if play.mode.one_table else None
-    stored = games.load_game(store, shared) or games.load_game(store, play.id) or play
-    if stored is play and today == state.today:
+def load(state: State, store: Store) -> State:
+    """Another tab may have moved, and the day may have changed."""
+    here, today = state.play, date.fromisoformat(store.device.today())
+    if not games.load_game(store, here.id):  # It was swept, damaged or wiped under this tab.
+        latest = games.load_game(store, games.latest_id(store, here.mode))
+        if here.mode.opens_on(here, latest.id if latest else here.id, here.day or today) == here.id:
+            games.save_game(store, here)
+            games.make_latest(store, latest or here)
+    play = table.game_of(store, here.mode, here.id, here.day or today)
+    if play is here and today == state.tab.today:
         return state
-    tables = {**state.tables, play.mode: stored.id}
-    rebuff = state.rebuff if stored == play else None
-    return state._replace(play=stored, today=today, tables=tables, rebuff=rebuff)
+    if not games.load_game(store, play.id):  # Another tab has deleted the one that was here.
+        return table.put(state, store, play, "switch")
+    if (play.game, play.line) != (here.game, here.line):
+        state = state.without_job("table", "follow up")._replace(said=Said(), found=Found())
+    tab = state.tab._replace(today=today, tables={**state.tab.tables, play.mode: play.id})
+    return state._replace(play=play, tab=tab)
 
 
-def save(outcome: Outcome, store: Store, *, moving: bool = False) -> Outcome:
+def save(state: State, store: Store, *, quiet: bool) -> State:
     """Write what the command has changed, and read what the table shows beside its game."""
-    state = outcome.state
-    settings, play = state.settings, state.play
-    # In mid-game, a move changes none of that.
-    may_change = settings.welcome or settings.never_drew or state.way_back or state.streak
-    if not moving or may_change or play.over or play.notes:
-        state = _surveyed(state, store)
+    before = stored = state.stored
+    if not quiet:
+        streak = results.days_in_a_row(store, state.tab.today) if state.play.day else 0
+        left = table.way_back(store, state.play)
+        stored = Stored(settings.stored(store), results.best_score(store), streak, left)
     store.commit()
-    if store.troubles == state.troubles:
-        return Outcome(state, *outcome.effects)
-    news = [Say(notices.trouble(each)) for each in sorted(store.troubles - state.troubles)]
-    state = state._replace(troubles=store.troubles, dismissed=state.dismissed & store.troubles)
-    return Outcome(state, *outcome.effects, *news)
+    if stored is not before or store.troubles != before.troubles:
+        tab = state.tab._replace(dismissed=state.tab.dismissed & store.troubles)
+        state = state._replace(stored=stored._replace(troubles=store.troubles), tab=tab)
+    for trouble in sorted(store.troubles - before.troubles):
+        state = state.saying(notices.trouble(trouble))
+    return _followed_up(state)
 
 
-def _surveyed(state: State, store: Store) -> State:
-    play = state.play
-    if not games.load_game(store, play.id):
-        games.save_game(store, play)  # It was swept, damaged or wiped while this tab showed it.
-    state = followed_up(state)
-    # Counting a long streak at every move would slow the taps.
-    shows_streak = play.mode.dated and not play.unfinished
-    return state._replace(
-        settings=settings_in(store),
-        best=results.best_score(store),
-        way_back=_way_back(state, store),
-        streak=results.days_in_a_row(store, state.today) if shows_streak else 0,
-    )
+def _followed_up(state: State) -> State:
+    """With the work that a position calls for, however it came onto the table."""
+    play, job = state.play, None
+    about = play.notes if isinstance(play, HelperGame) else play.over and play.day
+    if (about or None) == state.found.about:
+        return state
+    if isinstance(play, HelperGame) and play.notes.asked is None and not play.over:
+        job = helping.advise(play.notes)
+    elif play.day and play.over:
+        job = _find_best_win(play.game)
+    state = state._replace(found=Found(about or None))
+    return state.with_job("follow up", job) if job else state.without_job("follow up")
 
 
-def _way_back(state: State, store: Store) -> Play | None:
-    replaced = state.play.replaced
-    play = games.load_game(store, state.came_from or (replaced[0] if replaced else None))
-    return play if play and play.id != state.play.id and not play.abandoned else None
+def _find_best_win(game: Game) -> Job:
+    yield from loading(*SOLVER)
+    from tripeaks.analysis.solver import solve_steps
+
+    best = (yield from solve_steps(rewound(game, 0))).best_score
+    return lambda state, _: state._replace(found=state.found._replace(best_win=best))
 
 
-def step(state: State) -> tuple[State, Update | None]:
-    """Do one step of the newest job."""
+def step(state: State, store: Store) -> tuple[State, bool]:
+    """Do one step of the newest job, and say whether the page has news."""
     if not state.jobs:
-        return state, None
-    name, job = next(reversed(list(state.jobs.items())))
+        return state, False
+    name, job = [*state.jobs.items()][-1]
     try:
-        return state, next(job)
-    except StopIteration as done:
-        return state.without_job(name), done.value
+        update, done = next(job), False
+    except StopIteration as end:
+        update, done = end.value, True
+    state = load(state, store) if update else state
+    if name not in state.jobs:  # It was about a position that another tab has moved on from.
+        return state, True
+    state = state.without_job(name) if done else state
+    return (update(state, store), True) if update else (state, False)
 
 
-def at_once(state: State, store: Store, name: str, job: Job) -> Outcome:
-    """Start a job. If it needs only one step, it is done within this command."""
-    state, update = step(state.with_job(name, job))
-    return update(state, store) if update else Outcome(state)
+def at_once(state: State, store: Store, name: str, job: Job) -> State:
+    """Start a job, and do its first step within this command."""
+    return step(state.with_job(name, job), store)[0]
 
 
-def notify(outcome: Outcome, words: Words) -> Outcome:
-    """Tell everyone, in a notice that blocks nothing and goes when play goes on."""
-    return outcome.then(Say(words()), notice=words)
-
-
-def rebuff(state: State, words: Words, *effects: Effect) -> Outcome:
-    """Say why nothing happened, in words that show with or without motion."""
-    return Outcome(state._replace(rebuff=words), *effects, Say(words()))
-
-
-def dismiss(state: State, store: Store) -> Outcome:
-    return Outcome(state).then(notice=None, dismissed=state.troubles)
+def dismiss(state: State, store: Store) -> State:
+    return state._replace(notice=None, tab=state.tab._replace(dismissed=state.stored.troubles))
 
 
 def switch(
     state: State, store: Store, setting: Literal["sound", "large", "tracker"], value: bool
-) -> Outcome:
-    change_settings(store, **{setting: value})
-    return Outcome(state)
+) -> State:
+    settings.change(store, **{setting: value})
+    return state
 
 
-def note_storage(state: State, store: Store, persistent: bool) -> Outcome:
-    return caution(Outcome(state._replace(persistent=persistent)), store)
+def note_storage(state: State, store: Store, persistent: bool) -> State:
+    return caution(state._replace(tab=state.tab._replace(persistent=persistent)), store)
 
 
-def caution(outcome: Outcome, store: Store) -> Outcome:
+def caution(state: State, store: Store) -> State:
     """Once, on a quiet table, tell a player with results that the browser may clear them."""
-    state = outcome.state
-    busy = state.notice or state.troubles or state.review or state.play.over
-    if state.persistent or state.settings.cautioned or busy or not store.has(results.RECENT):
-        return outcome
-    change_settings(store, cautioned=True)
-    return notify(outcome, notices.may_be_cleared)
+    busy = state.notice or store.troubles or state.review or state.play.over
+    due = not (state.tab.persistent or state.stored.settings.cautioned) and store.has(recent.RECENT)
+    if due and not busy:
+        settings.change(store, cautioned=True)
+    return state.notifying(notices.may_be_cleared) if due and not busy else state

@@ -3,24 +3,23 @@
 from datetime import date
 from itertools import count
 
-from tripeaks.app.modes.mode import Mode, Play
+from tripeaks.app.modes.mode import Mode
+from tripeaks.app.modes.play import AnyGame, Play, is_unfinished
 from tripeaks.deals import Deal
 from tripeaks.rules import Aces, Game
 from tripeaks.words.catalogue import _
 from tripeaks.words.formats import day_name
 
 FIRST_DAY = date(1900, 1, 1)
+_LAST_DAY = date(9998, 12, 31)
 
 
 class Daily(Mode):
-    name = "daily"
-    dated = True
-
     def title(self) -> str:
         return _("Daily")
 
-    def describe(self, play: Play) -> str:
-        return _("Daily, {day}").format(day=play.day and day_name(play.day))
+    def describe(self, play: AnyGame) -> str:
+        return _("Daily, {day}").format(day=day_name(play.day or FIRST_DAY))
 
     def deal(self, aces: Aces, entropy: int, day: date) -> Play:
         return self.of(day)
@@ -30,24 +29,31 @@ class Daily(Mode):
 
         first = int(day.isoformat().replace("-", "")) * 100
         number = next(each for each in count(first) if winnable(Game(Deal.numbered(each))))
-        return Play(self, self.game_id(day), Game(Deal.numbered(number)), number, day)
+        return Play(self, f"{self.name}.{day}", Game(Deal.numbered(number)), number, day)
 
-    def day_of(self, number: int) -> str:
+    def day_with(self, number: int) -> str:
         """The day whose Daily may have this deal number."""
         digits = f"{number:010}"
         return f"{digits[:4]}-{digits[4:6]}-{digits[6:8]}"
 
     def is_own(self, play: Play) -> bool:
-        return play.number is None or self.day_of(play.number) == str(play.day)
+        return play.number is None or self.day_with(play.number) == str(play.day)
 
-    def opens_on(self, here: Play | None, latest: str | None, today: date) -> list[str | None]:
-        return [here.id if here and here.unfinished else None, self.game_id(today)]
+    def day_in(self, tag: str) -> date:
+        day = date.fromisoformat(tag)
+        # A day has one spelling, or it could count twice.
+        if day.isoformat() != tag or not FIRST_DAY <= day <= _LAST_DAY:
+            raise ValueError("no such day")
+        return day
 
-    def link(self, play: Play) -> str:
+    def opens_on(self, here: AnyGame | None, latest: str | None, day: date) -> str:
+        return here.id if here and is_unfinished(here) else f"{self.name}.{day}"
+
+    def link(self, play: AnyGame) -> str:
         return f"#daily={play.day}"
 
-    def address(self, play: Play, today: date) -> str:
+    def address(self, play: AnyGame, today: date) -> str:
         return "#daily" if play.day == today else self.link(play)
 
 
-DAILY = Daily()
+DAILY = Daily("daily", "d")

@@ -1,33 +1,24 @@
 """Games, each under its id, and the game that each mode played last. Loading replays the moves."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from datetime import date
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
-from tripeaks.app.modes import MODES, Mode, Play
-from tripeaks.app.modes.daily import FIRST_DAY
-from tripeaks.app.storage.records import (
-    GAMES,
-    MALFORMED,
-    Record,
-    checked,
-    text_record,
-    within,
-)
+from tripeaks.app.modes import HELPER, MODES, PRACTICE, Mode
+from tripeaks.app.modes.play import AnyGame, HelperGame, Left, Play, is_unfinished
+from tripeaks.app.storage.records import GAMES, MALFORMED, Record, checked, text_record, within
 from tripeaks.app.storage.store import Store
 from tripeaks.deals import LEVELS, Deal
 from tripeaks.helper.notes import notes_from
 from tripeaks.rules import DRAW, Game, Move
 from tripeaks.steps import Steps
 
-# Of games that can be deleted. Dailies come on top.
-UNFINISHED_LIMIT = 200
 LAST_MOMENT = 253_402_300_799_999  # The end of the year 9999, past which there is no date.
-# Games that are ended, abandoned or untouched stay a while, since another tab may be showing one.
+# So many untouched games stay, since another tab may be showing one. As many that have ended or
+# been given up stay too, to tell another device so.
 _SPENT_KEPT = 20
 _GAMES_PER_STEP = 8
-_LAST_DAY = date(9998, 12, 31)
 
 
 def dump_moves(moves: Iterable[Move]) -> str:
@@ -38,15 +29,12 @@ def parse_moves(text: str) -> tuple[Move, ...]:
     return tuple(DRAW if word == "d" else int(word) for word in text.split())
 
 
-def parse_day(text: str) -> date:
-    """A day has one spelling, or it could count twice."""
-    day = date.fromisoformat(text)
-    if day.isoformat() != text or not FIRST_DAY <= day <= _LAST_DAY:
-        raise ValueError("no such day")
-    return day
-
-
-def dump_play(play: Play) -> dict[str, object]:
+def dump_game(play: AnyGame) -> dict[str, object]:
+    if isinstance(play, HelperGame):
+        # A tab on an older build takes a game without cards for damaged.
+        shell = Play(play.mode, play.id, play.game, played=play.played, left=play.left)
+        notes = {"notes": " ".join(play.notes.log), "taken_back": " ".join(play.undone)}
+        return dump_game(shell._replace(abandoned=play.abandoned)) | notes
     return {
         "cards": play.game.deal.code,
         "aces": play.game.aces,
@@ -55,12 +43,10 @@ def dump_play(play: Play) -> dict[str, object]:
         "number": play.number,
         "level": play.level,
         "counts": play.counts,
-        "chosen": play.chosen,
         "played": play.played,
-        "replaced": play.replaced,
-        "abandoned": play.abandoned,
         "helped": play.helped,
-        **({"notes": " ".join(play.notes.log)} if play.notes else {}),
+        **({"replaced": play.left} if play.left else {}),
+        **{name: True for name in ("chosen", "typed", "abandoned") if getattr(play, name)},
     }
 
 
@@ -69,86 +55,99 @@ def parse_play(mode: Mode, game_id: str, day: date | None, data: dict[str, Any])
     game = Game(deal, data["aces"]).play(*parse_moves(data["moves"]))
     undone = parse_moves(data["undone"])
     game.play(*undone)
-    number, level, replaced = data["number"], data["level"], data.get("replaced")
+    number, level, left = data["number"], data["level"], data.get("replaced")
     if number is not None and Deal.numbered(checked(number, int)) != deal:
         raise ValueError("the number is not that of the cards")
     if level is not None and not (level in LEVELS and mode.has_tools):
         raise ValueError("no such level")
-    play = Play(
+    return Play(
         *(mode, game_id, game, number, day, level, undone),
         counts=checked(data["counts"], bool),
-        chosen=checked(data.get("chosen", False), bool),
-        played=within(data.get("played", 0), LAST_MOMENT),
-        replaced=(checked(replaced[0], str), checked(replaced[1], int)) if replaced else None,
-        abandoned=checked(data.get("abandoned", False), bool),
         # Format 1 kept no word of help, so it can't be ruled out.
         helped=checked(data.get("helped", mode.has_tools), bool),
+        played=within(data.get("played", 0), LAST_MOMENT),
+        left=Left(checked(left[0], str), checked(left[1], int)) if left else None,
+        chosen=checked(data.get("chosen", False), bool),
+        typed=checked(data.get("typed", False), bool),
+        abandoned=checked(data.get("abandoned", False), bool),
     )
-    if mode.advises:
-        notes = notes_from(data["notes"].split())
-        play = play._replace(game=notes.game, notes=notes)
-    if game_id and not mode.is_own(play):
+
+
+def _parse_game(mode: Mode, game_id: str, day: date | None, data: dict[str, Any]) -> AnyGame:
+    play = parse_play(mode, game_id, day, data)
+    if mode is HELPER:
+        notes, undone = notes_from(data["notes"].split()), data.get("taken_back", "").split()
+        return HelperGame(mode, game_id, notes, (*undone,), play.played, play.left, play.abandoned)
+    if not mode.is_own(play):
         raise ValueError("the id is not that of the game")
     return play
 
 
-def _version_of(mode: Mode) -> int:
-    # A Daily always had a record of its own.
-    return 1 if mode.dated else 2
-
-
 @lru_cache
-def game_record(game_id: str) -> Record[Play]:
-    """Raises one of MALFORMED if that is no id."""
+def game_record(game_id: str) -> Record[AnyGame]:
+    """Raises one of MALFORMED if that is no id. A day's game has had its record since format 1."""
     name, tag = game_id.split(".", 1)
-    mode = MODES[name]
-    parse = partial(parse_play, mode, game_id, parse_day(tag) if mode.dated else None)
-    return Record(_version_of(mode), f"game.{game_id}", parse, dump_play, GAMES)
+    day = MODES[name].day_in(tag)
+    parse = partial(_parse_game, MODES[name], game_id, day)
+    return Record(1 if day else 2, f"game.{game_id}", parse, dump_game, GAMES)
 
 
-def load_game(store: Store, game_id: str | None) -> Play | None:
-    if not game_id:
-        return None
+def load_game(store: Store, game_id: str | None) -> AnyGame | None:
     try:
-        record = game_record(game_id)
+        record = game_record(game_id) if game_id else None
     except MALFORMED:
         return None
-    return store.load(record)
+    return record and store.load(record)
 
 
-def save_game(store: Store, play: Play) -> Play:
+def save_game(store: Store, play: AnyGame) -> None:
     store.save(game_record(play.id), play)
-    return play
 
 
-_LATEST = {mode: text_record(2, f"table.{name}") for name, mode in MODES.items()}
+def later_than(store: Store, play: AnyGame) -> int:
+    """Now, unless the game comes from a device whose clock is ahead."""
+    return min(max(store.device.now(), play.played + 1), LAST_MOMENT)
+
+
+@cache
+def _latest(mode: Mode) -> Record[str]:
+    return text_record(2, f"table.{mode.name}")
 
 
 def latest_id(store: Store, mode: Mode) -> str | None:
-    """The game that a new tab finds on this mode's table."""
-    game_id = store.load(_LATEST[mode])
-    return game_id if game_id and game_id.startswith(mode.name) else None
+    game_id = store.load(_latest(mode))
+    return game_id if game_id and game_id.startswith(f"{mode.name}.") else None
 
 
-def make_latest(store: Store, play: Play) -> None:
-    if not play.mode.dated:
-        store.save(_LATEST[play.mode], play.id)
+def make_latest(store: Store, play: AnyGame) -> None:
+    store.save(_latest(play.mode), play.id)
 
 
-def game_ids(store: Store, *, dated: bool) -> list[str]:
-    modes = [mode for mode in MODES.values() if mode.dated == dated]
-    # Listing goes through every key of the device, so it is done once for all these modes.
-    names = store.names(_version_of(modes[0]), "game.")
-    return [name for name in names if name.startswith(tuple(mode.game_id("") for mode in modes))]
+def table_game(store: Store, mode: Mode, here: str | None, day: date) -> AnyGame | None:
+    """The game on a mode's table, for a tab that last had `here` on it."""
+    latest = latest_id(store, mode)
+    play = load_game(store, mode.opens_on(load_game(store, here), latest, day))
+    # What another tab has replaced stays on this tab's own table.
+    return None if play and play.abandoned and play.id == latest else play
 
 
-def games_starting(store: Store, prefix: str) -> Iterator[Play]:
-    return filter(
-        None, (load_game(store, prefix + end) for end in store.names(2, f"game.{prefix}"))
-    )
+def game_ids(store: Store) -> list[str]:
+    """Of all but the Dailies."""
+    return store.names(2, "game.")
 
 
-def load_games(store: Store, ids: Iterable[str]) -> Steps[list[Play]]:
+def daily_ids(store: Store) -> list[str]:
+    return [name for name in store.names(1, "game.") if "." in name]  # The rest are format 1's.
+
+
+def goes_at(store: Store, game: Game) -> list[Play]:
+    """The Practice games of this deal."""
+    start = PRACTICE.play(game).id
+    goes = (load_game(store, start + end) for end in store.names(2, f"game.{start}"))
+    return [go for go in goes if isinstance(go, Play)]
+
+
+def load_games(store: Store, ids: Iterable[str]) -> Steps[list[AnyGame]]:
     """The last played comes first."""
     plays = []
     for count, game_id in enumerate(ids, 1):
@@ -158,23 +157,18 @@ def load_games(store: Store, ids: Iterable[str]) -> Steps[list[Play]]:
     return sorted(filter(None, plays), key=lambda play: -play.played)
 
 
-def room_in_list(store: Store, wanted: int = 1) -> int:
-    """How many of so many more unfinished games there is room for."""
-    ids = game_ids(store, dated=False)
-    if len(ids) + wanted <= UNFINISHED_LIMIT:
-        return wanted
-    unfinished = sum(bool(play and play.unfinished) for play in map(partial(load_game, store), ids))
-    return max(0, min(wanted, UNFINISHED_LIMIT - unfinished))
+def has_unfinished(store: Store, count: int) -> bool:
+    ids = game_ids(store)
+    return len(ids) >= count and sum(is_unfinished(load_game(store, id_)) for id_ in ids) >= count
 
 
-def sweep(store: Store, in_use: Collection[str | None]) -> Steps[None]:
+def sweep(store: Store, in_use: Collection[str]) -> Steps[None]:
     """Remove the oldest spent games. An unfinished game is never removed."""
-    ids = game_ids(store, dated=False)
-    if len(ids) <= _SPENT_KEPT:
-        return
-    plays = yield from load_games(store, ids)
+    ids = game_ids(store)
+    plays = yield from load_games(store, ids if len(ids) > _SPENT_KEPT else ())
     kept = {*in_use, *(latest_id(store, mode) for mode in MODES.values())}
-    kept |= {play.replaced[0] for play in plays if play.replaced and play.id in kept}
-    for play in [each for each in plays if not each.unfinished][_SPENT_KEPT:]:
-        if play.id not in kept and load_game(store, play.id) == play:
-            store.remove(game_record(play.id))
+    for begun in (False, True):
+        spent = [each for each in plays if each.begun == begun and not is_unfinished(each)]
+        for play in spent[_SPENT_KEPT:]:
+            if play.id not in kept and load_game(store, play.id) == play:
+                store.remove(game_record(play.id))

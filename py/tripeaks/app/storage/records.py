@@ -3,17 +3,14 @@
 import json
 import re
 from collections.abc import Callable
-from typing import Any, Final, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 # What reading JSON of the wrong shape can raise.
 MALFORMED = (ValueError, TypeError, LookupError, AttributeError)
 # The order in which records are written, so that a write that never comes loses nothing:
 # a game that is stored as ended has its result, and what points at a game finds it.
-COPIES: Final = 0
-RESULTS: Final = 1
-GAMES: Final = 2
-POINTERS: Final = 3
+FIRST, RESULTS, GAMES, POINTERS = range(4)
 
 _MOST_DEPTH = 50
 _compact_json = json.JSONEncoder(separators=(",", ":")).encode

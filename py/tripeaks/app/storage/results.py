@@ -4,32 +4,30 @@ Each result has a record of its own, named after its deal or its day. So a game 
 tabs can't overwrite each other's results, and a move costs the same however many there are.
 """
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date, timedelta
 from functools import partial
-from itertools import count, product
-from typing import Any, Literal, NamedTuple, get_args
+from itertools import count
+from typing import Any, Literal, NamedTuple
 
-from tripeaks.app.modes import MODES, Mode, Play
-from tripeaks.app.modes.mode import FINGERPRINT_LENGTH
-from tripeaks.app.storage.games import LAST_MOMENT, dump_moves, parse_day, parse_moves
+from tripeaks.app.modes import MODES, AnyGame, Mode, Play, is_unfinished
+from tripeaks.app.modes.mode import FINGERPRINT_LENGTH, fingerprint
+from tripeaks.app.storage import games
 from tripeaks.app.storage.records import MALFORMED, RESULTS, Record, checked, within
 from tripeaks.app.storage.store import Store
 from tripeaks.deals import STOCK_SIZE, Deal
 from tripeaks.layout import SLOTS
-from tripeaks.rules import ACES_SETTINGS, Aces, Game, best_score_after, run_points, winning_bonus
+from tripeaks.rules import ACES_SETTINGS, Aces, Game, run_points, winning_bonus
 
-Ending = Literal["won", "lost", "abandoned"]
+Ending = Literal["abandoned", "lost", "won"]
 
-REPLAYS_KEPT = 500
 TOP_SCORE = run_points(len(SLOTS)) + winning_bonus(STOCK_SIZE)
 _DAY = timedelta(days=1)
-# Mode, aces and ending are stored as their initials, to keep 10,000 results small.
-_KINDS: dict[str, tuple[Mode, Aces, Ending]] = {
-    mode.name[0] + aces[0] + ending[0]: (mode, aces, ending)
-    for mode, aces, ending in product(MODES.values(), ACES_SETTINGS, get_args(Ending))
-    if not mode.advises
-}
+# Stored as their initials, to keep 10,000 results small.
+_ENDINGS: dict[str, Ending] = {"a": "abandoned", "l": "lost", "w": "won"}
+_ACES = {aces[0]: aces for aces in ACES_SETTINGS}
 
 
 class Result(NamedTuple):
@@ -40,6 +38,7 @@ class Result(NamedTuple):
     ending: Ending
     score: int
     longest_run: int
+    # The latest finished games keep both. An abandonment has only its moves.
     cards: str = ""
     moves: str = ""
 
@@ -49,44 +48,43 @@ class Result(NamedTuple):
 
     @property
     def day(self) -> date | None:
-        return date.fromisoformat(self.id) if self.mode.dated else None
+        return self.mode.day_in(self.id)
 
     @property
-    def game_id(self) -> str:
-        """That of its game, in a mode that gives a deal one try."""
-        return self.mode.game_id(self.id[:FINGERPRINT_LENGTH])
+    def of(self) -> tuple[str, Aces]:
+        """What has one result: a mode's deal or day, written like a game's id, and the setting."""
+        return f"{self.mode.name}.{self.id[:FINGERPRINT_LENGTH]}", self.aces
 
-    def replay(self) -> Play:
-        """The game itself, for as long as its cards and moves are kept."""
-        game = Game(Deal.from_code(self.cards), self.aces).play(*parse_moves(self.moves))
-        if (game.state, game.score) != (self.ending, self.score):
-            raise ValueError("the moves don't lead to the result")
-        if self.id[:FINGERPRINT_LENGTH] != self.mode.result_id(game.deal, self.day):
-            raise ValueError("the id is not that of the cards")
-        return Play(self.mode, self.game_id, game, day=self.day, played=self.ended)
+    @property
+    def rank(self) -> tuple[object, ...]:
+        """Of two results of the same thing, a merge keeps the higher."""
+        return self.ending == "won", self.finished, self.score, -self.ended, self.moves, self[6:]
 
-    def kept_game(self) -> Play | None:
-        try:
-            return self.replay()
-        except MALFORMED:
-            return None
+    def replay(self) -> Play | None:
+        """The game itself, if its cards and moves are kept and lead to this result."""
+        with suppress(*MALFORMED):
+            game = Game(Deal.from_code(self.cards), self.aces).play(*games.parse_moves(self.moves))
+            play = Play(self.mode, self.of[0], game, day=self.day, played=self.ended)
+            if result_from(play)._replace(id=self.id) == self and result_from(play).of == self.of:
+                return play
+        return None
 
 
 def _parse_result(result_id: str, data: list[Any]) -> Result:
     ended, kind, score, longest_run, *replay = data
-    mode, aces, ending = _KINDS[kind]
-    if mode.dated:
-        parse_day(result_id)
+    mode = {mode.code: mode for mode in MODES.values()}[kind[:-2]]
+    if not (mode.day_in(result_id) or re.fullmatch("[0-9a-f]{11}([ws][a-z]*)?", result_id)):
+        raise ValueError("no such id")
     return Result(
-        *(result_id, within(ended, LAST_MOMENT), mode, aces, ending),
+        *(result_id, within(ended, games.LAST_MOMENT), mode, _ACES[kind[-2]], _ENDINGS[kind[-1]]),
         *(within(score, TOP_SCORE), within(longest_run, len(SLOTS))),
         *(checked(text, str) for text in replay),
     )
 
 
 def _dump_result(result: Result) -> list[object]:
-    kind = result.mode.name[0] + result.aces[0] + result.ending[0]
-    replay = [result.cards, result.moves] if result.cards else []
+    kind = result.mode.code + result.aces[0] + result.ending[0]
+    replay = [result.cards, result.moves] if result.moves else []
     return [result.ended, kind, result.score, result.longest_run, *replay]
 
 
@@ -96,75 +94,56 @@ def result_record(result_id: str) -> Record[Result]:
 
 
 BEST = Record(1, "best", lambda data: within(data, TOP_SCORE), int, RESULTS)
-# The results that still have their cards and moves, oldest first.
-RECENT: Record[list[str]] = Record(1, "recent", lambda data: checked(data, str).split(), " ".join)
 
 
-def result_ids(store: Store) -> list[str]:
-    return store.names(1, "result.")
-
-
-def all_results(store: Store) -> Iterator[Result]:
-    return filter(None, map(store.load, map(result_record, result_ids(store))))
-
-
-def _place_for(store: Store, result_id: str, aces: Aces) -> tuple[str, Result | None]:
-    """A deal's first result has the deal's id. One under the other setting adds that initial."""
-    first_id = result_id[:FINGERPRINT_LENGTH]
-    first = store.load(result_record(first_id))
-    if first and first.aces == aces:
-        return first_id, first
-    second = store.load(result_record(first_id + aces[0]))
-    return (first_id + aces[0], second) if first or second else (first_id, None)
-
-
-def earlier_result(store: Store, result: Result) -> Result | None:
-    """The one that is stored for the same deal and setting."""
-    return _place_for(store, result.id, result.aces)[1]
-
-
-def save_result(store: Store, result: Result) -> Result:
-    result = result._replace(id=_place_for(store, result.id, result.aces)[0])
-    store.save(result_record(result.id), result)
-    return result
-
-
-def result_from(play: Play, now: int) -> Result:
+def result_from(play: Play) -> Result:
+    """Of a game that has ended, or that is being given up."""
     game = play.game
-    about = play.mode.result_id(game.deal, play.day), now, play.mode, game.aces
+    about = str(play.day or fingerprint(game.deal.code)), play.played, play.mode, game.aces
     if game.state == "playing":
-        return Result(*about, "abandoned", 0, 0)
-    replay = game.deal.code, dump_moves(game.moves)
+        return Result(*about, "abandoned", 0, 0, "", games.dump_moves(play.line))
+    replay = game.deal.code, games.dump_moves(game.moves)
     return Result(*about, game.state, game.score, max(game.runs), *replay)
 
 
-def record_result(store: Store, play: Play, now: int) -> Result | None:
-    """Note a game that has ended, or one that is being left. A deal's first finish stands."""
-    result = result_from(play, now)
-    earlier = earlier_result(store, result)
-    counts = play.counts and not play.mode.advises
-    if counts and (earlier is None or (result.finished and not earlier.finished)):
-        result = save_result(store, result)
-        if result.finished:
-            keep_replays(store, [*(store.load(RECENT) or []), result.id])
-        return result
-    return None
+def place_for(store: Store, result: Result) -> tuple[str, Result | None]:
+    """Its id on this device, and the result that is there. A deal's first has the shortest id."""
+    deal, aces = result.id[:FINGERPRINT_LENGTH], result.aces[0]
+    ids = deal, deal + aces, deal + aces + result.mode.code
+    stored = {each: store.load(result_record(each)) for each in ids}
+    same = [each for each, there in stored.items() if there and there.of == result.of]
+    place = next(iter(same or [each for each in ids if not stored[each]]), ids[-1])
+    return place, stored[place]
 
 
-def take_back_abandonment(store: Store, play: Play) -> None:
-    """A Practice game that one tab left is being played on in another."""
-    result = earlier_result(store, result_from(play, 0))
-    if result and not result.finished and result.mode is play.mode:
-        store.remove(result_record(result.id))
+def result_of(store: Store, play: Play) -> Result | None:
+    return place_for(store, result_from(play))[1]
 
 
-def keep_replays(store: Store, oldest_first: Iterable[str]) -> None:
-    """Let the latest of these results keep their cards and moves, and the rest shed them."""
-    ids = list(oldest_first)
-    for record in map(result_record, ids[:-REPLAYS_KEPT]):
-        if result := store.load(record):
-            store.save(record, result._replace(cards="", moves=""))
-    store.save(RECENT, ids[-REPLAYS_KEPT:])
+def under_way(plays: list[AnyGame | None]) -> list[Play]:
+    """The games that would still give a result."""
+    return [
+        each for each in plays if isinstance(each, Play) and each.counts and is_unfinished(each)
+    ]
+
+
+def all_results(store: Store) -> Iterator[Result]:
+    """An abandonment stands only while its game is not under way, so no game is both."""
+    ids = games.game_ids(store)
+    deals = {".".join(game_id.split(".")[:2]) for game_id in ids}
+    for result in filter(None, map(store.load, map(result_record, store.names(1, "result.")))):
+        deal, aces = result.of
+        if not result.finished and deal in deals:
+            goes = [games.load_game(store, each) for each in ids if each.startswith(deal)]
+            if any(go.game.aces == aces for go in under_way(goes)):
+                continue
+        yield result
+
+
+def open_dailies(store: Store) -> list[str]:
+    """The ids of the Dailies that have been dealt, and have no result."""
+    ids = games.daily_ids(store)
+    return [each for each in ids if not store.has(result_record(each.partition(".")[2]))]
 
 
 def days_in_a_row(store: Store, today: date) -> int:
@@ -190,12 +169,8 @@ def raise_best(store: Store, score: int) -> bool:
     return better
 
 
-def record_best(store: Store, play: Play) -> bool:
-    return play.mode.sets_best and raise_best(store, best_score_after(play.game, 0))
-
-
 def mend_best(store: Store) -> None:
     """The results can give back a best score that was damaged."""
     if store.has(BEST) and store.load(BEST) is None:
-        scores = [result.score for result in all_results(store) if result.mode.sets_best]
-        raise_best(store, max(scores, default=0))
+        for result in all_results(store):
+            raise_best(store, result.mode.towards_best(result.score))

@@ -25,12 +25,11 @@ def _parse(data: dict[str, Any]) -> Settings:
 SETTINGS = Record(1, "settings", _parse, Settings._asdict)
 # The link to the game that was last opened or played.
 LAST_PLACE = text_record(1, "place")
-_DEFAULTS = Settings()
 
 
-def settings_in(store: Store) -> Settings:
-    return store.load(SETTINGS) or _DEFAULTS
+def stored(store: Store) -> Settings:
+    return store.load(SETTINGS) or Settings()
 
 
-def change_settings(store: Store, **changes: bool) -> None:
-    store.save(SETTINGS, settings_in(store)._replace(**changes))
+def change(store: Store, **changes: bool) -> None:
+    store.save(SETTINGS, stored(store)._replace(**changes))

@@ -8,16 +8,8 @@ import json
 from typing import NamedTuple, cast
 
 from tripeaks.app.device import Device
-from tripeaks.app.storage.records import (
-    COPIES,
-    MALFORMED,
-    POINTERS,
-    NewerVersionError,
-    Record,
-    T,
-    Trouble,
-    key_of,
-)
+from tripeaks.app.storage import records
+from tripeaks.app.storage.records import FIRST, MALFORMED, POINTERS, Record, T, Trouble, key_of
 
 
 class _Change(NamedTuple):
@@ -43,15 +35,16 @@ class Store:
         # The last text of each record and its value, so that a tap doesn't replay the game.
         self._parsed: dict[str, tuple[str, object]] = {}
 
-    def begin(self) -> list[object]:
-        """Look afresh. Returns the waiting values whose place another tab has taken meanwhile."""
+    def begin(self) -> dict[str, object]:
+        """Look afresh. Returns, by name, the waiting values whose place another tab has taken."""
         self._texts.clear()
-        if not self._waiting:
-            return []
-        overtaken = [
-            key for key, change in self._waiting.items() if self._stored(key) != change.before
-        ]
-        return [self._waiting.pop(key).value for key in overtaken]
+        taken = [key for key, change in self._waiting.items() if self._stored(key) != change.before]
+        values = {key.split(".", 2)[2]: self._waiting.pop(key).value for key in taken}
+        return {name: value for name, value in values.items() if value is not None}
+
+    def changes_only(self, record: Record[T]) -> bool:
+        """Whether this record, and no other, is waiting to be written."""
+        return len(self._waiting) == 1 and record.key in self._waiting
 
     def commit(self) -> None:
         """Write in order, and stop at the first refusal."""
@@ -64,10 +57,10 @@ class Store:
             elif not self._write(key, text):
                 self.troubles |= {"cannot save"}
                 return
-            self._texts[key] = text
-            del self._waiting[key]
-        if self.troubles:
-            self.troubles -= {"cannot save"}
+            self._texts[key], change = text, self._waiting.pop(key)
+            if text and change.order >= records.GAMES:
+                self._parsed[key] = text, change.value
+        self.troubles -= {"cannot save"}
 
     def text(self, key: str) -> str | None:
         return self._waiting[key].text if key in self._waiting else self._stored(key)
@@ -95,40 +88,35 @@ class Store:
             return known[1]  # type: ignore[return-value]
         try:
             value = record.value_of(text)
-        except NewerVersionError:
+        except records.NewerVersionError:
             self._untouchable.add(key)
             self.troubles |= {"newer"}
         except MALFORMED:
-            self._set_aside(record, text)
+            self.set_aside(record)
         else:
-            self._remember(record, text, value)
+            if record.order != records.RESULTS:  # There are thousands, and each is quickly read.
+                self._parsed[key] = text, value
             return value
         return None
 
     def save(self, record: Record[T], value: T) -> None:
         if self.load(record) != value:  # Loading also finds what is newer or damaged.
             key, text = record.key, record.text_of(value)
-            self._remember(record, text, value)
             self._waiting[key] = _Change(record.order, text, value, self._stored(key))
 
-    def remove(self, record: Record[T]) -> None:
-        self._parsed.pop(record.key, None)
+    def remove(self, record: Record[T], order: int = FIRST) -> None:
+        """Unless told otherwise it goes first, and so makes room."""
         self._waiting.pop(record.key, None)
         if (before := self._stored(record.key)) is not None:
-            self._waiting[record.key] = _Change(POINTERS, None, None, before)
+            self._waiting[record.key] = _Change(order, None, None, before)
+
+    def set_aside(self, record: Record[T]) -> None:
+        copy = key_of(record.version, f"damaged.{record.name}.{self.device.now()}")
+        self._waiting[copy] = _Change(FIRST, self.text(record.key), None, None)
+        self.remove(record, POINTERS)
+        self.troubles |= {"damaged"}
 
     def _stored(self, key: str) -> str | None:
         if key not in self._texts:
             self._texts[key] = self._read(key)
         return self._texts[key]
-
-    def _remember(self, record: Record[T], text: str, value: T) -> None:
-        # There are thousands of results, and each is quickly read.
-        if not record.name.startswith("result."):
-            self._parsed[record.key] = text, value
-
-    def _set_aside(self, record: Record[T], text: str) -> None:
-        copy = key_of(record.version, f"damaged.{record.name}.{self.device.now()}")
-        self._waiting[copy] = _Change(COPIES, text, None, None)
-        self.remove(record)
-        self.troubles |= {"damaged"}

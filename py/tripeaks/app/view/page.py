@@ -2,21 +2,22 @@
 
 from functools import lru_cache
 
-from tripeaks.app.modes import Mode, Play
-from tripeaks.app.state import State
+from tripeaks.app.modes import AnyGame, HelperGame, Mode, Play, is_unfinished
+from tripeaks.app.state import State, Stored
 from tripeaks.app.storage.records import Trouble
-from tripeaks.app.storage.settings import Settings
 from tripeaks.app.view.controls import controls_view
-from tripeaks.app.view.helper import advice_in, helper_view, remark
-from tripeaks.app.view.modes import MODE_VIEWS
+from tripeaks.app.view.helper import helper_view, remark
 from tripeaks.app.view.position import Marks, move_element, position_view
 from tripeaks.app.view.screen import Elements, View, command
+from tripeaks.cards import RANK_LETTERS
 from tripeaks.helper.facts import Lost
 from tripeaks.layout import PLACES, SLOTS
-from tripeaks.rules import DRAW, Aces
+from tripeaks.rules import DRAW, Aces, Game
+from tripeaks.seen import seen_in
 from tripeaks.words import notices
 from tripeaks.words import table as words
 from tripeaks.words.catalogue import Words, cache_words
+from tripeaks.words.formats import day_name
 
 _DISTANCES = [[abs(place.column - other.column) for other in PLACES] for place in PLACES]
 _NO_HELPER: Elements = {"pad": {"hidden": True}, "rewind": {"hidden": True, "data-moves": None}}
@@ -24,74 +25,59 @@ _NO_VERDICT: Elements = {"verdict": {"data-verdict": None, "data-move": None}}
 
 
 def page_view(state: State) -> View:
-    play, review = state.play, state.review
-    mode_view = MODE_VIEWS.get(play.mode)
-    # Apart from the rest, since it changes at every take.
-    page: Elements = {
-        "page": {
-            "data-state": review.play.game.state if review else _state_of(state),
-            "data-refuge": "step-on" if review else refuge(play),
-        }
+    """Each part is made from a few values and, if it is cached, only when those change."""
+    play, review, said, stored = state.play, state.review, state.said, state.stored
+    ending = play.game.state if play.over else None
+    showing = ending or ("lost" if isinstance(state.found.advice, Lost) else "playing")
+    page: dict[str, object] = {
+        "data-state": review.play.game.state if review else showing,
+        "data-refuge": "step-on" if review else refuge(play),
     }
+    note, busy = _said(said.rebuff or said.words), "table" in state.jobs and not said.rebuff
+    if isinstance(play, HelperGame) and not review:
+        note, busy = remark(state, play), "follow up" in state.jobs
+    offer = None if said.rebuff else said.offer
+    troubles, welcome = stored.troubles - state.tab.dismissed, stored.settings.welcome
     return [
-        page,
-        *_surroundings(state),
-        controls_view(state),
-        _ending_view(play) if play.over else {},
-        mode_view(state) if mode_view else {},
-        *_position(state),
-        *_panels(state),
-    ]
-
-
-def _state_of(state: State) -> str:
-    play = state.play
-    if not play.notes or play.over:
-        return play.game.state
-    return "lost" if isinstance(advice_in(state), Lost) else "playing"
-
-
-def _surroundings(state: State) -> View:
-    """Each part is made from a few values, and only when those change."""
-    play, aside, review = state.play, state.aside, bool(state.review)
-    note = _said(state.rebuff or (aside.words if aside and aside.game == play.game else None))
-    troubles = state.troubles - state.dismissed
-    busy = "table" in state.jobs and not state.rebuff
-    if play.notes and not review:
-        note, busy = remark(state, play.notes), "counsel" in state.jobs
-    welcome = state.settings.welcome and not play.over
-    new_best = play.mode.sets_best and play.game is state.new_best
-    return [
-        _settings_view(
-            state.settings,
-            play.mode,
-            play.game.state if play.over else "playing",
-            play.game.aces,
-            review,
+        {"page": page},
+        _stored_view(stored, play.mode, ending, play.game.aces, bool(play.left), bool(review)),
+        _messages(note, busy, state.notice, troubles, welcome and not ending),
+        {"show-me": {"hidden": offer != "show me"}, "new-best": {"hidden": not said.new_best}},
+        {"go-back": {"hidden": not isinstance(offer, int)}},
+        {"today": {"hidden": play.day in (None, state.tab.today)}},
+        controls_view(
+            play.mode, play.over, bool(review), bool(said.words), stored.settings.tracker
         ),
-        _messages(note, busy, state.notice, troubles, welcome),
-        _standing(state.best, new_best, state.way_back.id if state.way_back else ""),
-        _offer(aside.offer if aside and aside.game == play.game and not state.rebuff else None),
-        _fields(state.shared, state.refusal, state.wanted_aces or play.game.aces),
+        _ending_view(play.game) if ending else {},
+        _practice_view(state, play) if isinstance(play, Play) and play.mode.has_tools else {},
+        _daily_view(state, play) if play.day else {},
+        *_position(state),
+        *_panel(state),
     ]
 
 
 @lru_cache(maxsize=2)
-def _settings_view(
-    settings: Settings, mode: Mode, game_state: str, aces: Aces, reviewing: bool
+def _stored_view(
+    stored: Stored, mode: Mode, ending: str | None, aces: Aces, unmoved: bool, reviewing: bool
 ) -> Elements:
+    settings, way_back = stored.settings, stored.way_back if unmoved and not reviewing else ""
     return {
         "page": {
             "data-mode": mode.name,
             "data-large": settings.large,
             "data-reviewing": reviewing,
-            "data-ending": None if game_state == "playing" or reviewing else game_state,
+            "data-ending": None if reviewing else ending,
             "data-labels": (settings.welcome or settings.never_drew) and not reviewing,
         },
         "aces": {"value": aces},
         "sound": {"checked": settings.sound},
         "large": {"checked": settings.large},
         "track": {"checked": settings.tracker},
+        "best": {"text": stored.best},
+        "bring-back": {
+            "hidden": not way_back,
+            "data-command": command("open_game", game=way_back, back=True),
+        },
     }
 
 
@@ -103,7 +89,7 @@ def _said(words: Words | None) -> str:
 def _messages(
     note: str, busy: bool, news: Words | None, troubles: frozenset[Trouble], welcome: bool
 ) -> Elements:
-    notice = " ".join(filter(None, (_said(news), *map(notices.trouble, sorted(troubles)))))
+    notice = "\n".join(filter(None, (_said(news), *map(notices.trouble, sorted(troubles)))))
     return {
         "note": {"text": note, "data-busy": busy},
         "welcome": {"hidden": not welcome or bool(note or notice)},
@@ -113,33 +99,28 @@ def _messages(
     }
 
 
-@lru_cache(maxsize=2)
-def _standing(best: int, new_best: bool, way_back: str) -> Elements:
+def _practice_view(state: State, play: Play) -> Elements:
+    can = {"undo": play.game.moves, "redo": play.undone, "hint": not play.over}
+    can["can-win"] = can["hint"]
+    view: Elements = {name: {"aria-disabled": None if on else "true"} for name, on in can.items()}
+    if state.stored.settings.tracker:
+        rows = [
+            {"name": {"text": name.replace("T", "10")}, "figure": {"text": left, "data-left": left}}
+            for name, left in zip(RANK_LETTERS, seen_in(play.game).unseen, strict=True)
+        ]
+        view["unseen"] = {"rows": rows}
+    return view | {"caption": {"text": words.deal_caption(play.number, play.level)}}
+
+
+def _daily_view(state: State, play: AnyGame) -> Elements:
+    days = 0 if is_unfinished(play) else state.stored.streak
+    streak = [words.streak(days)] if days else []
+    facts = [words.beside_the_best(play.game, state.found.best_win), *streak] if play.over else []
     return {
-        "best": {"text": best},
-        "new-best": {"hidden": not new_best},
-        "bring-back": {"data-command": command("bring_back", game=way_back)},
-    }
-
-
-@lru_cache(maxsize=2)
-def _offer(offer: str | int | None) -> Elements:
-    going_back = isinstance(offer, int)
-    return {"show-me": {"hidden": offer != "show me"}, "go-back": {"hidden": not going_back}}
-
-
-@cache_words(2)
-def _fields(
-    shared: tuple[Words, Words] | None, refused: tuple[str, Words] | None, aces: Aces
-) -> Elements:
-    title, text = map(_said, shared or (None, None))
-    field, refusal = (refused[0], refused[1]()) if refused else ("", "")
-    return {
-        "deal-aces": {"value": aces},
-        "share-title": {"text": title},
-        "share-text": {"value": text},
-        "number-error": {"text": refusal if field == "number" else ""},
-        "typed-error": {"text": refusal if field == "typed" else ""},
+        "day": {"data-day": str(play.day)},
+        "day-name": {"text": play.day and day_name(play.day)},
+        "caption": {"text": streak[0] if streak else words.daily_caption()},
+        "daily-result": {"rows": [{"fact": {"text": fact}} for fact in facts]},
     }
 
 
@@ -147,25 +128,23 @@ def _position(state: State) -> View:
     if state.review:
         from tripeaks.app.view.review import review_view  # It needs the coach, which loads later.
 
-        return [*review_view(state.review, _said(state.rebuff)), _NO_HELPER]
-    if state.play.notes:
+        return [*review_view(state.review, _said(state.said.rebuff)), _NO_HELPER]
+    if isinstance(state.play, HelperGame):
         return [*helper_view(state, state.play.notes), _NO_VERDICT]
-    game, aside = state.play.game, state.aside
-    marks: Marks = {}
-    if aside and aside.game == game and aside.move is not None:
-        marks = {aside.move: "hint" if aside.line is None else "best"}
-    return [*position_view(game, marks), _NO_VERDICT, _NO_HELPER]
+    move, line = state.said.move, state.said.line
+    marks: Marks = {} if move is None else {move: "hint" if line is None else "best"}
+    return [*position_view(state.play.game, marks), _NO_VERDICT, _NO_HELPER]
 
 
-def _panels(state: State) -> View:
-    if not (state.statistics or state.unfinished or state.calendar):
+def _panel(state: State) -> View:
+    if not state.panel:
         return []
-    from tripeaks.app.view.lists import lists_view  # The start has no need of them.
+    from tripeaks.app.view.panels import panel_view  # The start has no need of them.
 
-    return lists_view(state)
+    return [panel_view(state.panel)]
 
 
-def refuge(play: Play) -> str:
+def refuge(play: AnyGame) -> str:
     """Where the focus goes when the element that has it leaves."""
     game = play.game
     if play.over:
@@ -174,8 +153,7 @@ def refuge(play: Play) -> str:
     return move_element(min(game.free, key=_DISTANCES[last].__getitem__, default=DRAW))
 
 
-def _ending_view(play: Play) -> Elements:
-    game = play.game
+def _ending_view(game: Game) -> Elements:
     return {
         "ending-title": {"text": words.ending_title(game)},
         "total": {"text": words.points(game.score)},

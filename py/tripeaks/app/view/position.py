@@ -1,18 +1,17 @@
 """The cards and counters of a position. They are drawn from what is face up, and no more."""
 
 from collections.abc import Mapping
-from functools import cache
 
 from tripeaks.app.view.screen import Elements, View
-from tripeaks.cards import Card
+from tripeaks.cards import RANK_LETTERS, Card
 from tripeaks.layout import SLOTS
 from tripeaks.rules import DRAW, Game, Move
 from tripeaks.seen import face_up_in
 from tripeaks.words import table as words
 from tripeaks.words.catalogue import cache_words
-from tripeaks.words.table import Mark
+from tripeaks.words.table import Face, Mark
 
-Marks = Mapping[Move, Mark]
+Marks = Mapping[Move | None, Mark]
 _HINTS = ("hint", "best")
 
 
@@ -21,36 +20,42 @@ def move_element(move: Move) -> str:
 
 
 def position_view(game: Game, marks: Marks) -> View:
-    down, gone = bare_slots()
-    slots = gone.copy()
-    for slot in game.board:
-        slots[slot] = down[slot]
-    for slot, card in face_up_in(game).items():
-        slots[slot] = _slot_view(slot, True, card, marks.get(slot))
     counters: Elements = {
         "score": {"text": game.score},
         "run": {"hidden": game.run < 2},
         "run-length": {"text": game.run},
     }
-    return [*slots, _waste_view(game.waste), stock_view(game.stock, marks.get(DRAW)), counters]
+    return [*cards_view(game, face_up_in(game), game.waste, marks), counters]
+
+
+def cards_view(game: Game, faces: Mapping[int, Face], waste: Face | None, marks: Marks) -> View:
+    """The waste's mark is under None."""
+    down, gone = _bare_slots()
+    slots = gone.copy()
+    for slot in game.board:
+        slots[slot] = down[slot]
+    for slot in (*game.free, *(at for at in marks if isinstance(at, int))):
+        face = faces.get(slot) if slot in game.free else None
+        slots[slot] = _slot_view(slot, slot in game.board, face, marks.get(slot))
+    return [*slots, _waste_view(waste, marks.get(None)), _stock_view(game.stock, marks.get(DRAW))]
 
 
 @cache_words()
-def bare_slots() -> tuple[View, View]:
+def _bare_slots() -> tuple[View, View]:
     """Each slot face down, and each gone."""
     down, gone = ([_slot_view(slot, on, None, None) for slot in SLOTS] for on in (True, False))
     return down, gone
 
 
-@cache
-def _card_view(card: Card | None) -> dict[str, object]:
-    if card is None:
+def _card_view(face: Face | None) -> dict[str, object]:
+    if face is None:
         return {"data-card": None, "art": []}
-    code = str(card)
-    return {"data-card": code, "art": [f"rank-{code[0]}", f"suit-{code[1]}", f"art-{code}"]}
+    code = str(face) if isinstance(face, Card) else RANK_LETTERS[face]
+    pictures = (f"suit-{code[1]}", f"art-{code}") if code[1:] else ("plain", "plain")
+    return {"data-card": code, "art": [f"rank-{code[0]}", *pictures]}
 
 
-def named(name: str, mark: Mark | None) -> dict[str, object]:
+def _named(name: str, mark: Mark | None) -> dict[str, object]:
     word = mark and words.mark(mark)
     return {
         "aria-label": words.marked(name, word) if word else name,
@@ -62,23 +67,23 @@ def named(name: str, mark: Mark | None) -> dict[str, object]:
 
 
 @cache_words()
-def _waste_view(card: Card) -> Elements:
-    return {"waste": {**_card_view(card), **named(words.waste(card), None)}}
+def _waste_view(card: Face | None, mark: Mark | None) -> Elements:
+    return {"waste": {**_card_view(card), **_named(words.waste(card), mark)}}
 
 
 @cache_words()
-def stock_view(left: int, mark: Mark | None) -> Elements:
-    stock = {"data-left": left, **named(words.stock(left), mark)}
+def _stock_view(left: int, mark: Mark | None) -> Elements:
+    stock = {"data-left": left, **_named(words.stock(left), mark)}
     return {"stock": stock, "stock-count": {"text": left}}
 
 
 @cache_words(256)
-def _slot_view(slot: int, on_board: bool, card: Card | None, mark: Mark | None) -> Elements:
+def _slot_view(slot: int, on_board: bool, card: Face | None, mark: Mark | None) -> Elements:
     properties = {
         **_card_view(card),
-        **named(words.slot(slot, card, on_board=on_board), mark),
-        "data-face": "up" if card else "down" if on_board else "gone",
+        **_named(words.slot(slot, card, on_board=on_board), mark),
+        "data-face": "up" if card is not None else "down" if on_board else "gone",
         # A card that is gone is hidden anyway, and changing this under the focus forces a layout.
-        "tabindex": -1 if on_board and not card else 0,
+        "tabindex": -1 if on_board and card is None else 0,
     }
     return {move_element(slot): properties}

@@ -1,136 +1,56 @@
-"""An outcome as the page takes it. `Reply` in `static/types.d.ts` says what each field does."""
+"""A state as the page takes it. `Reply` in `static/types.d.ts` says what each field does."""
 
-from typing import Literal, TypedDict
-
-from tripeaks.app import effects
-from tripeaks.app.state import Outcome, State
+from tripeaks.app.modes import DAILY, HelperGame
+from tripeaks.app.state import Focus, State
 from tripeaks.app.view.page import page_view, refuge
 from tripeaks.app.view.position import move_element
-from tripeaks.app.view.screen import Elements, Screen
-from tripeaks.rules import DRAW, Move
+from tripeaks.app.view.screen import Screen
+from tripeaks.rules import DRAW
+
+Reply = dict[str, object]
 
 
-class Place(TypedDict):
-    exact: str
-    shown: str
-    tables: list[str]
-    came_from: str | None
-
-
-class Snapshot(TypedDict):
-    elements: Elements
-    game: str
-    position: str
-    links: list[str]
-    day: str | None
-
-
-class Reply(TypedDict, total=False):
-    elements: Elements
-    motions: list[dict[str, str]]
-    beep: int
-    say: str
-    focus: str
-    open: str
-    download: dict[str, str]
-    copy: str
-    place: Place
-    position: str
-    snapshot: Snapshot | None
-    tick: int
-    ignored: bool
-    busy: bool
-
-
-def effects_of(outcome: Outcome) -> Reply:
-    reply: Reply = {"busy": bool(outcome.state.jobs)}
-    for effect in outcome.effects:
-        _add(reply, effect, outcome.state)
+def reply_to(state: State, screen: Screen, *, same_place: bool) -> Reply:
+    effects = state.effects
+    reply: Reply = {**effects, "busy": bool(state.jobs), "position": _position(state)}
+    reply["elements"] = screen.changes_to(page_view(state))
+    if motions := effects.get("motions"):
+        reply["motions"] = [(kind, move_element(move), text) for kind, move, text in motions]
+    if "focus" in effects:
+        reply["focus"] = _focus_element(state, effects["focus"])
+    if not same_place:
+        reply["place"] = _place(state)
     return reply
 
 
-def reply_to(outcome: Outcome, screen: Screen, *, same_place: bool = False) -> Reply:
-    state, reply = outcome.state, effects_of(outcome)
-    if "ignored" not in reply:
-        reply["elements"] = screen.changes_to(page_view(state))
-        reply["position"] = _position(state)
-        if not same_place:
-            reply["place"] = _place(state)
-    return reply
-
-
-def _add(reply: Reply, effect: effects.Effect, state: State) -> None:  # noqa: C901 - a case for each
-    match effect:
-        case effects.Say(words):
-            reply["say"] = f"{reply.get('say', '')} {words}".strip()
-        case effects.Motion(kind, move):
-            reply.setdefault("motions", []).append({"kind": kind, "id": move_element(move)})
-        case effects.Points(slot, points):
-            motion = {"kind": "points", "id": move_element(slot), "text": f"+{points}"}
-            reply.setdefault("motions", []).append(motion)
-        case effects.Beep(hertz):
-            reply["beep"] = hertz
-        case effects.Focus(on):
-            reply["focus"] = _focus_element(state, on)
-        case effects.Open(panel):
-            reply["open"] = panel or ""
-        case effects.Download(name, text):
-            reply["download"] = {"name": name, "text": text}
-        case effects.Copy(text):
-            reply["copy"] = text
-        case effects.Tick(milliseconds):
-            reply["tick"] = milliseconds
-        case effects.Snapshot(links):
-            reply["snapshot"] = _snapshot(state, links)
-        case effects.Ignored():
-            reply["ignored"] = True
-
-
-def _focus_element(state: State, on: Move | Literal["table", "review", "calendar"]) -> str:
+def _focus_element(state: State, on: Focus) -> str:
     if on == "review" or on == "calendar":
         return {"review": "step-on", "calendar": "day-cursor"}[on]
-    game = state.play.game
-    is_there = on == DRAW or on in game.free
-    return (
-        move_element(on)
-        if on != "table" and is_there and not state.play.over
-        else refuge(state.play)
-    )
+    if on != "table" and not state.play.over and on in (DRAW, *state.play.game.free):
+        return move_element(on)
+    return refuge(state.play)
 
 
 def _position(state: State) -> str:
     """Tells one position from another, and shows nothing of either."""
-    game, entries = state.play.game, len(state.play.notes.log) if state.play.notes else 0
-    return f"{state.play.id} {len(game.moves)} {game.waste} {game.score} {entries}"
+    play, game = state.play, state.play.game
+    entries = len(play.notes.log) if isinstance(play, HelperGame) else 0
+    return f"{play.id} {len(game.moves)} {game.waste} {game.score} {entries}"
 
 
-def _snapshot(state: State, links: list[str]) -> Snapshot | None:
+def snapshot_of(state: State, links: list[str]) -> Reply:
     """The table as the next visit will first find it. What isn't saved, it won't find."""
-    if state.troubles:
-        return None
-    play = state.play
-    kept = {name: getattr(state, name) for name in ("settings", "best", "streak", "way_back")}
-    resting = State(state.address, state.today, play, state.tables, **kept)
-    elements = Screen().changes_to(page_view(resting))
+    elements = Screen().changes_to(page_view(State(state.tab, state.play, state.stored)))
     del elements["page"]["data-state"]
-    return {
-        "elements": elements,
-        "game": play.id,
-        "position": _position(state),
-        "links": links,
-        "day": str(state.today) if play.mode.dated else None,
-    }
+    day = str(state.tab.today) if state.play.day else None
+    kept = {"elements": elements, "game": state.play.id, "position": _position(state)}
+    snapshot = None if state.stored.troubles else {**kept, "links": links, "day": day}
+    return {"snapshot": snapshot, "busy": bool(state.jobs)}
 
 
-def _place(state: State) -> Place:
+def _place(state: State) -> dict[str, object]:
     play = state.play
     # After a reload, the Daily is today's again unless it is on the table.
-    others = [
-        game_id for mode, game_id in state.tables.items() if not (mode is play.mode or mode.dated)
-    ]
-    return {
-        "exact": play.mode.link(play),
-        "shown": play.mode.address(play, state.today),
-        "tables": [play.id, *others],
-        "came_from": state.came_from,
-    }
+    others = [each for mode, each in state.tab.tables.items() if mode not in (play.mode, DAILY)]
+    shown = play.mode.address(play, state.tab.today)
+    return {"exact": play.mode.link(play), "shown": shown, "tables": [play.id, *others]}

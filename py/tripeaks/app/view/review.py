@@ -1,7 +1,7 @@
 """An open review: its position, its chart and its words."""
 
 from tripeaks.app.state import Reviewing
-from tripeaks.app.view.position import Marks, position_view
+from tripeaks.app.view.position import position_view
 from tripeaks.app.view.screen import Elements, View, command
 from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.review.findings import other_move, slips_to_tell
@@ -12,26 +12,22 @@ from tripeaks.words.table import Mark, retry_offer
 
 
 def review_view(shown: Reviewing, rebuff: str) -> View:
-    return [*position_view(shown.position, _marks(shown)), _chart(shown) | _panel(shown, rebuff)]
-
-
-def _marks(shown: Reviewing) -> Marks:
-    findings, marks = shown.findings, dict[Move, Mark]()
-    if not shown.line and shown.at < len(findings.game.moves):
-        marks[findings.game.moves[shown.at]] = "played"
-        if other := other_move(findings, shown.at + 1):
-            marks[other[0]] = other[1]
-    return marks
+    findings, marks, moves = shown.findings, dict[Move | None, Mark](), shown.play.game.moves
+    if shown.back is None and shown.at < len(moves):
+        marks[moves[shown.at]] = "played"
+        marks.update(filter(None, [other_move(findings, shown.at + 1)]))
+    return [*position_view(shown.positions[shown.at], marks), _chart(shown), _panel(shown, rebuff)]
 
 
 def _panel(shown: Reviewing, rebuff: str) -> Elements:
-    findings = shown.findings
+    findings, best = shown.findings, shown.best_line
+    caption = rebuff or words.caption(findings, shown.positions[shown.at], best)
     slips = [
         {
             "slip": {
                 "text": words.cost_words(slip),
                 "data-command": command("go_to", value=slip.move - 1),
-                "aria-current": "step" if slip.move == shown.at + 1 and not shown.line else None,
+                "aria-current": "step" if slip.move == shown.at + 1 and not best else None,
             },
         }
         for slip in slips_to_tell(findings)
@@ -50,11 +46,9 @@ def _panel(shown: Reviewing, rebuff: str) -> Elements:
         "review-panel": {"data-main": "retry" if findings.verdict == "missed" else "watch"},
         "retry": {"text": retry_offer(can_be_won=shown.can_be_won is not False)},
         "slips": {"rows": slips},
-        "step-caption": {
-            "text": rebuff or words.caption(findings, shown.position, len(shown.line))
-        },
+        "step-caption": {"text": caption},
         "watch": {
-            "text": words.other_line(watching=bool(shown.line)),
+            "text": words.other_line(watching=bool(best)),
             "aria-disabled": None if can_watch else "true",
         },
     }
@@ -62,7 +56,9 @@ def _panel(shown: Reviewing, rebuff: str) -> Elements:
 
 def _chart(shown: Reviewing) -> Elements:
     """The chart's box is 100 by 100."""
-    findings, last = shown.findings, len(shown.positions) - 1
+    findings, last = shown.findings, len(shown.play.game.moves)
+    if shown.back is not None:  # It stays as it was, behind the best line.
+        return {"chart": {"data-aside": True}, "cursor": {"hidden": True}}
     points = " ".join(
         f"{100 * at / last:.1f},{100 - 100 * chance / CERTAIN:.1f}"
         for at, chance in enumerate(findings.chances)
@@ -72,7 +68,7 @@ def _chart(shown: Reviewing) -> Elements:
         for at in (slip.move - 1 for slip in slips_to_tell(findings))
     ]
     return {
-        "chart": {"data-aside": bool(shown.line)},
+        "chart": {"data-aside": False},
         "slip-marks": {"rows": dots},
         "chance-line": {"points": points},
         "chance-area": {"points": points and f"0,100 {points} 100,100"},
@@ -80,7 +76,7 @@ def _chart(shown: Reviewing) -> Elements:
             "hidden": not findings.turning_point,
             "--at": ((findings.turning_point or 1) - 1) / last,
         },
-        "cursor": {"hidden": bool(shown.line), "--at": shown.at / last},
+        "cursor": {"hidden": False, "--at": shown.at / last},
         "timeline": {
             "max": last,
             "value": str(shown.at),

@@ -2,7 +2,6 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable
 from itertools import zip_longest
 
 # For each element's id, its text and attributes (`static/bind.js`).
@@ -17,10 +16,6 @@ _UNSET = object()
 def command(do: str, **arguments: object) -> str:
     """For an element's `data-command`."""
     return json.dumps({"do": do, **arguments})
-
-
-def figure_rows(figures: Iterable[tuple[str, str]]) -> list[Elements]:
-    return [{"name": {"text": name}, "figure": {"text": figure}} for name, figure in figures]
 
 
 class Screen:

@@ -1,0 +1,1 @@
+"""What `careless_player` checks with."""

@@ -1,0 +1,98 @@
+"""A game as its mode knows it."""
+
+from datetime import date
+from typing import TYPE_CHECKING, NamedTuple
+
+from tripeaks.deals import Level
+from tripeaks.helper.notes import Notes
+from tripeaks.rules import Game, Move
+
+if TYPE_CHECKING:
+    from tripeaks.app.modes.mode import Mode
+
+
+class Left(NamedTuple):
+    """The way back: the unfinished game that the player left for this one."""
+
+    id: str
+    # If New game replaced it, when it was last played. Unless that changes, a move gives it up.
+    played: int = -1
+
+
+class Play(NamedTuple):
+    """One go at a deal."""
+
+    mode: "Mode"
+    # The mode's name, a full stop, and whatever tells its games apart.
+    id: str
+    game: Game
+    number: int | None = None
+    day: date | None = None
+    level: Level | None = None
+    undone: tuple[Move, ...] = ()
+    # False for a second go, which adds no result.
+    counts: bool = True
+    # The player asked for this very deal, so a change of Aces keeps it.
+    chosen: bool = False
+    typed: bool = False
+    # It has had a hint, a peek or an undo, or its cards were known, so it shows no skill.
+    helped: bool = False
+    # When it was last dealt, moved or given up, in milliseconds. 0 where that isn't known.
+    played: int = 0
+    left: Left | None = None
+    abandoned: bool = False
+
+    @property
+    def line(self) -> tuple[Move, ...]:
+        return self.game.moves + self.undone
+
+    @property
+    def over(self) -> bool:
+        return self.game.state != "playing"
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.line or self.typed)
+
+    @property
+    def deal_link(self) -> str:
+        deal = f"#deal={self.number}" if self.number else f"#cards={self.game.deal.code}"
+        return deal if self.game.aces == "wrap" else f"{deal}&aces={self.game.aces}"
+
+
+class HelperGame(NamedTuple):
+    """A game in another app, known only by what the player has entered."""
+
+    mode: "Mode"
+    id: str
+    notes: Notes
+    # Entries that were taken back. They stay in the line, so that an older copy is older news.
+    undone: tuple[str, ...] = ()
+    played: int = 0
+    left: Left | None = None
+    abandoned: bool = False
+    day: None = None
+
+    @property
+    def game(self) -> Game:
+        return self.notes.game
+
+    @property
+    def line(self) -> tuple[str, ...]:
+        return self.notes.log + self.undone
+
+    @property
+    def over(self) -> bool:
+        """The helper goes on from a dead end, or to correct a card."""
+        return not self.game.board and self.notes.asked is None
+
+    @property
+    def begun(self) -> bool:
+        return any("=" in entry for entry in self.notes.log)
+
+
+AnyGame = Play | HelperGame
+
+
+def is_unfinished(play: AnyGame | None) -> bool:
+    return play is not None and play.begun and not play.over and not play.abandoned

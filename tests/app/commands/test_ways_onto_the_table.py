@@ -1,0 +1,189 @@
+from datetime import date
+
+import pytest
+
+from builder.headless import HeadlessPage, MemoryDevice
+from games import LOST, WON
+from pages import (
+    export,
+    figures,
+    import_text,
+    listed,
+    new_tab,
+    play,
+    play_through,
+    position,
+    press,
+    titles,
+)
+from tripeaks import Deal
+from tripeaks.app.modes import DAILY, MODES, Mode
+from tripeaks.app.modes.mode import ManyGoes
+
+CODE = Deal.numbered(7).code
+
+
+def visit(page, link, *moves):
+    page.do("open_link", link=link)
+    for move in moves:
+        play(page, move)
+    return position(page)
+
+
+@pytest.mark.parametrize("aces", ["wrap", "strict"])
+def test_a_typed_deal_with_no_move_outlives_a_restart_beside_an_unfinished_game(page, aces):
+    visit(page, "#deal=1", "draw")
+    page.do("choose_typed", text=CODE)
+    page.do("choose_aces", value=aces)
+    again = new_tab(page)
+    assert (position(again), titles(again)) == (position(page), ["Practice, deal 1"])
+
+
+@pytest.mark.parametrize("start", ["#classic", "#deal=1", "#daily"])
+@pytest.mark.parametrize("link", ["#deal=7", f"#cards={CODE}"])
+@pytest.mark.parametrize("again", ["new game", "aces"])
+def test_after_a_link_and_two_more_deals_the_way_back_leads_to_the_game_left(
+    page, start, link, again
+):
+    before = visit(page, start, "draw")
+    visit(page, link)
+    for aces in ("strict", "wrap"):
+        page.do("new_game") if again == "new game" else page.do("choose_aces", value=aces)
+    page.click(page["bring-back"])
+    assert (position(page), page["bring-back"]["hidden"]) == (before, True)
+
+
+@pytest.mark.parametrize("start", ["#classic", "#deal=1", "#daily"])
+@pytest.mark.parametrize("glanced_at", ["", "#deal=3", "#helper"])
+def test_a_page_opened_on_a_link_has_the_way_back_and_a_move_abandons_nothing(
+    page, start, glanced_at
+):
+    before = visit(page, start, "draw")
+    visit(page, glanced_at)
+    opened = new_tab(page, "#deal=2")
+    opened.click(opened["bring-back"])
+    assert position(opened) == before
+    visit(opened, "#deal=2", "draw")
+    assert (opened["bring-back"]["hidden"], len(titles(opened))) == (True, 1)
+
+
+@pytest.mark.parametrize("finished", [False, True])
+@pytest.mark.parametrize(
+    "command", [("new_game", {}), ("open_link", {"link": "#deal=2"}), ("retry", {})]
+)
+def test_no_way_back_is_offered_to_a_new_player_or_after_a_finished_game(page, finished, command):
+    if finished:
+        play_through(page, LOST)
+    page.do(command[0], **command[1])
+    assert page["bring-back"]["hidden"]
+    assert new_tab(page, "#deal=3")["bring-back"]["hidden"]
+
+
+@pytest.mark.parametrize(
+    "choice", [("choose_number", {"number": "7"}), ("choose_typed", {"text": CODE})]
+)
+def test_choosing_a_deal_resumes_its_unfinished_game(page, choice):
+    before = visit(page, "#deal=7", "draw")
+    visit(page, "#deal=2")
+    page.do(choice[0], **choice[1])
+    assert (position(page), titles(page)) == (before, [])
+
+
+@pytest.mark.parametrize("link", ["#deal=1", f"#cards={LOST.deal.code}"])
+def test_a_link_to_a_finished_deal_starts_a_fresh_go_and_a_reload_keeps_the_ending(page, link):
+    visit(page, link, *LOST.moves)
+    assert page.reloaded().state == "lost"
+    opened = new_tab(page, link)
+    visit(page, link)
+    assert [(each.state, each["stock-count"]["text"]) for each in (opened, page)] == [
+        ("playing", 23)
+    ] * 2
+
+
+@pytest.mark.parametrize("link", ["#deal=1", "#daily"])
+@pytest.mark.parametrize("elsewhere", [False, True])
+def test_trying_again_from_statistics_keeps_the_deals_number(page, link, elsewhere):
+    visit(page, link)
+    page.play_out()
+    file = export(page)
+    if elsewhere:
+        page = HeadlessPage(MemoryDevice(seed=5))
+        import_text(page, file)
+    visit(page, "#classic")
+    for key in [key for key in page.device.storage if ".game.practice" in key]:
+        del page.device.storage[key]
+    figures(page, mode="daily" if link == "#daily" else "practice")
+    page.click(page["games"]["rows"][0]["game"])
+    page.do("retry")
+    number = DAILY.of(date(2026, 12, 25)).number if link == "#daily" else 1
+    assert page.place["exact"] == f"#deal={number}"
+
+
+def test_the_bin_can_be_undone_one_game_after_another(page):
+    classic = visit(page, "#classic", "draw")
+    visit(page, "#deal=1", "draw")
+    visit(page, "#daily")
+    before = listed(page)
+    for _, row in before:
+        page.click(row["delete"])
+    assert (page["deleted-game"]["text"], page["deleted"]["hidden"]) == ("Deleted: Classic.", False)
+    for _ in before:
+        page.do("undelete")
+    assert (page["deleted"]["hidden"], listed(page)) == (True, before)
+    assert (figures(page, mode="classic")["Abandoned"], visit(page, "#classic")) == ("0", classic)
+
+
+def test_a_row_shows_the_deal_how_far_it_got_and_when(page):
+    visit(page, "#deal=1", 26, 19, "draw")
+    visit(page, "#daily")
+    page.device.clock += 7_200_000
+    [(title, row)] = listed(page)
+    assert [title, row["cards"]["text"], row["progress"]["text"], row["board"]["d"].count("M")] == [
+        "Practice, deal 1",
+        "Q♠ 5♠ J♦ 9♠ K♦ …",
+        "3 moves, 2 of 28 cards taken, 2 hours ago",
+        26,
+    ]
+
+
+def test_the_limit_stops_a_new_game_in_the_helper_and_never_one_in_classic(page, monkeypatch):
+    monkeypatch.setattr(ManyGoes, "limit", 2)
+    visit(page, "#deal=1", "draw")
+    visit(page, "#helper")
+    page.do("tell_rank", rank=0)
+    page.do("new_game")
+    assert ("Delete some" in page.notice, page["slot-18"]["data-card"]) == (True, "A")
+    for link in ("#classic", "#deal=1"):
+        visit(page, link, "draw")
+        page.do("new_game")
+        assert (page.notice, page["stock-count"]["text"]) == ("", 23)
+
+
+def test_an_aces_choice_that_was_cancelled_is_forgotten(page):
+    visit(page, "#deal=1")
+    for arguments in ({}, {"value": "strict"}, {}):
+        page.do("chooser", **arguments)
+    page.do("choose_number", number="2")
+    assert page["deal-aces"]["value"] == page["aces"]["value"] == "wrap"
+
+
+def test_a_new_mode_is_one_class_and_takes_nothing_from_the_others(page, monkeypatch):
+    class Casual(Mode):
+        def title(self):
+            return "Casual"
+
+    play_through(page, WON)
+    monkeypatch.setitem(MODES, "casual", Casual("casual"))
+    before = visit(page, "#casual", "draw")
+    assert position(new_tab(page)) == before
+    visit(page, "#deal=1")
+    press(page, "open", "Casual")
+    page.play_out()
+    other = HeadlessPage(MemoryDevice(seed=3))
+    import_text(other, export(page))
+    for each in (page, other):
+        counts = [figures(each, mode=mode) for mode in ("classic", "casual")]
+        assert [(it["Finished"], it["Top score"]) for it in counts] == [
+            ("1", "477"),
+            ("1", str(page["score"]["text"])),
+        ]

@@ -4,7 +4,7 @@ from statistics import fmean
 import pytest
 
 from tools.bench_coach import any_take, played_by
-from tripeaks import Deal, Game, winnable
+from tripeaks import Deal, Game, levels, winnable
 from tripeaks.levels import find_steps
 from tripeaks.steps import finish
 
@@ -19,3 +19,24 @@ def test_a_level_is_winnable_and_treats_any_legal_take_as_it_says(aces, level, l
     assert all(map(winnable, games))
     wins = [played_by(any_take, game, seed).state == "won" for game in games for seed in range(20)]
     assert least <= fmean(wins) <= most
+
+
+@pytest.mark.parametrize(
+    ("level", "wins"), [("easy", range(48, 65)), ("medium", range(19, 33)), ("hard", range(5))]
+)
+def test_a_level_is_a_range_of_wins_in_64_games(monkeypatch, level, wins):
+    def is_found(won):
+        evenly = (won * (trial + 1) // 64 > won * trial // 64 for trial in count())
+        # Any second deal is of the level.
+        spare = (wins[0] * (trial + 1) // 64 > wins[0] * trial // 64 for trial in count())
+        first = Deal.numbered(1)
+        monkeypatch.setattr(
+            levels, "any_take_wins", lambda game, _: next(evenly if game.deal == first else spare)
+        )
+        return finish(find_steps(level, "wrap", count(1))) == 1
+
+    assert [won for won in range(65) if is_found(won)] == list(wins)
+
+
+def test_a_deal_that_cannot_be_won_is_not_hard():
+    assert finish(find_steps("hard", "wrap", count(106))) > 106

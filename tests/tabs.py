@@ -12,7 +12,7 @@ from tools.server import Server
 # Pyodide's script defines `tripeaksPython`. This puts another `boot` in the place of its own.
 _REPLACE_BOOT = """{
   const digest = async (zip) => new Uint8Array(await crypto.subtle.digest("SHA-1", zip)).join();
-  const lent = top.opener?.lent;
+  const lent = origin === "null" ? undefined : top.opener?.lent;
   const compile = WebAssembly.compileStreaming;
   if (lent) WebAssembly.compileStreaming = (file) => file;
   let own;

@@ -55,14 +55,18 @@ def gzipped(content: bytes) -> bytes:
     return gzip.compress(content, mtime=0)
 
 
-def build_site(destination: Path) -> None:
+def site_parts() -> dict[str, bytes]:
     folders = (
         made_by(pack_python, "py/tripeaks/**/*.py", "py/tripeaks/**/*.txt"),
         made_by(pack_wasm),
         made_by(bundle_static, "static/**/*"),
         made_by(compile_languages, "index.html", "static/**/*", "py/tripeaks/**/*.p[oy]"),
     )
-    files = assemble({part.name: part.read_bytes() for each in folders for part in each.iterdir()})
+    return {part.name: part.read_bytes() for each in folders for part in each.iterdir()}
+
+
+def build_site(destination: Path) -> None:
+    files = assemble(site_parts())
     shutil.rmtree(destination, ignore_errors=True)
     destination.mkdir(parents=True)
     for name, content in files.items():

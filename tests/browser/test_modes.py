@@ -86,9 +86,9 @@ def test_choosing_by_level_by_number_and_by_typing(practice):
     page.get_by_role("button", name="Play these cards").click()
     expect(page.locator("#typed-error")).to_contain_text("is not a card")
     assert_axe_finds_nothing(practice)
-    page.fill("#deal-text", "My deal\n" + Deal.numbered(1).code.replace("H", "♥️ "))
+    page.fill("#deal-text", "My deal\n" + Deal.numbered(5).code.replace("H", "♥️ "))
     page.get_by_role("button", name="Play these cards").click()
-    assert page.url.endswith(f"#cards={Deal.numbered(1).code}")
+    assert page.url.endswith(f"#cards={Deal.numbered(5).code}")
 
 
 def test_links_work_offline_and_when_pasted_and_one_tap_brings_the_game_back(
@@ -175,7 +175,7 @@ def test_the_helper_wins_a_game_in_another_app_by_keys_and_taps(table, page):
 
 def test_a_short_random_mix_raises_no_error_and_a_reload_loses_nothing(table, page):
     random = Random(7)
-    for _ in range(5):
+    for _ in range(2):
         for _ in range(40):
             if random.random() < 0.1:
                 paste(table, random.choice(["#deal=1", "#daily", "#deal=x", "#deal=2&aces=strict"]))

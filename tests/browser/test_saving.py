@@ -181,7 +181,11 @@ def test_each_tab_keeps_its_practice_game_and_lists_the_others(context, server):
     expect(page.locator("#unfinished :focus")).to_have_count(1)
 
 
-def test_where_storage_is_not_persistent_a_player_with_results_is_offered_an_export(table, page):
+def test_where_storage_is_not_persistent_a_player_with_results_is_offered_an_export(
+    context, server
+):
+    context.add_init_script("StorageManager.prototype.persist = async () => false")
+    table = Table(page := context.new_page()).open(server.url())
     finish(table, WON)
     page.click("#new-game")
     expect(page.locator("#notice")).to_contain_text("Home Screen")

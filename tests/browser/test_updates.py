@@ -1,12 +1,12 @@
-"""Two real builds, whose engines differ in the name of the waste."""
+"""Two builds, whose engines differ in the name of the waste."""
 
-import subprocess
-import sys
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
-from programs import copy_with_tools
+from builder.site import assemble, site_parts
 from tools.browser import DIST, Table
 
 pytestmark = [pytest.mark.xdist_group("updates"), pytest.mark.usefixtures("first_visit")]
@@ -27,13 +27,13 @@ KEPT = """async () => {
 
 @pytest.fixture(scope="module")
 def second_build(tmp_path_factory):
-    source = copy_with_tools(tmp_path_factory.mktemp("second") / "source")
-    view = source / "py/tripeaks/words/table.py"
-    view.write_text(
-        view.read_text("utf-8").replace("Waste: {card}", "Second build: {card}"), "utf-8"
-    )
-    subprocess.run([sys.executable, "build.py"], cwd=source, check=True)
-    return source / "dist"
+    parts, engine, site = site_parts(), BytesIO(), tmp_path_factory.mktemp("second")
+    with ZipFile(BytesIO(parts["engine.zip"])) as old, ZipFile(engine, "w") as new:
+        for name in old.namelist():  # In bytecode a string has its length before it.
+            new.writestr(name, old.read(name).replace(b"\rWaste: {card}", b"\rAgain: {card}"))
+    for name, content in assemble(parts | {"engine.zip": engine.getvalue()}).items():
+        (site / name).write_bytes(content)
+    return site
 
 
 def files_of(build):
@@ -41,7 +41,7 @@ def files_of(build):
 
 
 def is_second(table):
-    return "Second build" in table.page.get_attribute("#waste", "aria-label")
+    return "Again" in table.page.get_attribute("#waste", "aria-label")
 
 
 @pytest.fixture

@@ -30,7 +30,7 @@ def test_a_failed_download_is_one_clear_line(tmp_path):
 def test_the_build_fails_if_a_command_needs_a_module_that_was_cut(tmp_path):
     source = copy_with_tools(tmp_path / "source")
     playing = source / "py/tripeaks/app/commands/playing.py"
-    draw = "def draw(state: State, store: Store) -> Outcome:\n"
+    draw = "def draw(state: State, store: Store) -> State:\n"
     playing.write_text(playing.read_text("utf-8").replace(draw, f"{draw}    import csv\n"), "utf-8")
     done = build(source)
     assert done.returncode == 1

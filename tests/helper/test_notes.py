@@ -5,6 +5,7 @@ from tripeaks import IllegalMoveError
 from tripeaks.helper.facts import Lost, Play, Rewind
 from tripeaks.helper.notes import card_entry, move_entry, notes_from
 from tripeaks.words import helper as words
+from tripeaks.words import table
 
 # The base and the waste of deal 1.
 OPENING = [f"{at}={letter}" for at, letter in enumerate("Q5J9KQ32685", 18)]
@@ -132,8 +133,8 @@ def test_advice_says_what_to_do_in_the_other_app(advice, start):
 
 
 def test_cards_are_named_by_rank_and_place():
-    assert words.slot(18, 11) == "queen, base, card 1"
-    assert (words.waste(0), words.waste(None)) == ("Waste: ace", "Waste: not known")
+    assert table.slot(18, 11, on_board=True) == "queen, base, card 1"
+    assert (table.waste(0), table.waste(None)) == ("Waste: ace", "Waste: not known")
     names = [words.position_name(position) for position in (27, 28, 29)]
     assert names == ["base, card 10", "first waste card", "draw number 1"]
 

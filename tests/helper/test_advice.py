@@ -67,7 +67,7 @@ def test_it_ends_rightly_after_the_player_strays_and_claims_only_what_is_true(nu
             assert winnable(reshuffled(app.game, app.known, seed).play(given.move))
         if strays and app.game.legal_moves and random.random() < 0.1:
             strays -= 1
-            given = Play(random.choice(app.game.legal_moves), False)
+            given = Play(random.choice(app.game.legal_moves), False, (), None)
         app.follow(given)
     pytest.fail("The advice never ended")
 

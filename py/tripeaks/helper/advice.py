@@ -10,7 +10,9 @@ from itertools import accumulate
 from tripeaks.cards import DECK
 from tripeaks.coach.evaluation import trained
 from tripeaks.coach.weighing import exact_chance, quick_options, weighed_options
-from tripeaks.helper.facts import Lost, Play, Rewind
+from tripeaks.deals import FIRST_WASTE
+from tripeaks.goals import CLEAR, Goal
+from tripeaks.helper.facts import Advice, Lost, Play, Reached, Rewind
 from tripeaks.helper.knowledge import START, Position, Table, knowledge_of
 from tripeaks.rules import Game, Move
 from tripeaks.seen import seen_in
@@ -20,17 +22,36 @@ from tripeaks.steps import Steps
 _LIKELY = 75
 
 
-def advice_steps(game: Game, known: frozenset[int], rewound: bool) -> Steps[Play | Rewind | Lost]:
+def advice_steps(
+    game: Game, known: frozenset[int], rewound: bool, goal: Goal = CLEAR
+) -> Steps[Advice]:
     """What to do in a game of which only the cards at the `known` places of the deal are real."""
     trained(game.aces)  # The first time, this is a step's worth of work.
     yield
+    first = advice = yield from _next(game, known, rewound, goal)
+    if not isinstance(first, Play):
+        return first
+    end, asks = game, None
+    while isinstance(advice, Play):
+        end = end.play(advice.move)
+        shown = *end.free, FIRST_WASTE + len(end.runs) - 1
+        if (asks := next((at for at in shown if at not in known), None)) is not None:
+            break
+        yield
+        advice = yield from _next(end, known, rewound, goal)
+    return Play(first.move, first.certain, end.moves[len(game.moves) :], asks)
+
+
+def _next(game: Game, known: frozenset[int], rewound: bool, goal: Goal) -> Steps[Advice]:
+    if game.state == "won" or goal.progress(game) >= (goal.target or goal.ceiling):
+        return Reached(goal.progress(game))
     knowledge = knowledge_of(game, known)
     line = list(accumulate(game.moves, Position.after, initial=START))
     here = line[-1]
 
     certain = yield from knowledge.certain()
     if certain.has(here):
-        return Play(_best_move(game, here, [certain]), certain=True)
+        return Play(_best_move(game, here, [certain]), True, (), None)
     possible = yield from knowledge.possible()
     if not possible.has(START):
         return Lost()
@@ -44,7 +65,7 @@ def advice_steps(game: Game, known: frozenset[int], rewound: bool) -> Steps[Play
     if knowledge.samples_are_all and not _votes(samples, START):
         return Lost()
     if going_on:
-        return Play(_best_move(game, here, samples, [possible], [revealing]), certain=False)
+        return Play(_best_move(game, here, samples, [possible], [revealing]), False, (), None)
     return Rewind(_moves_back(line, samples, possible))
 
 
@@ -69,7 +90,7 @@ def _coached(game: Game, here: Position, *wanted: Table) -> Steps[Play]:
     by_move = {option.plan.move: option for option in options}
     move = max(by_move, key=lambda move: [table.has(here.after(move)) for table in wanted])
     exact = exact_chance(by_move[move])
-    return Play(move, certain=exact is not None and exact.wins == exact.games)
+    return Play(move, exact is not None and exact.wins == exact.games, (), None)
 
 
 def _moves_back(line: Sequence[Position], samples: Sequence[Table], possible: Table) -> int:

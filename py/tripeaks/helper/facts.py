@@ -5,10 +5,14 @@ from tripeaks.rules import Move
 
 
 class Play(Fact):
-    """Certain only if the known cards prove a win from here."""
+    """Certain only if the known cards prove that the goal can be met from here."""
 
     move: Move
     certain: bool
+    # From `move` to the first that shows an unknown card, meets the goal or leads to a rewind.
+    plan: tuple[Move, ...]
+    # The place in the deal of the first unknown card that the plan shows.
+    asks: int | None
 
 
 class Rewind(Fact):
@@ -18,4 +22,19 @@ class Rewind(Fact):
 
 
 class Lost(Fact):
-    """No line from the start wins, however the unknown cards lie."""
+    """No line from the start meets the goal, however the unknown cards lie."""
+
+    # What the deal does allow of a score or a rank, where that is proved too.
+    most: int | None = None
+
+    def __init__(self, most: int | None = None) -> None:
+        super().__init__(most)
+
+
+class Reached(Fact):
+    """The moves played meet the target or, with none, are proved the most that the deal allows."""
+
+    amount: int
+
+
+Advice = Play | Rewind | Lost | Reached

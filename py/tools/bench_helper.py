@@ -8,11 +8,17 @@ from statistics import fmean, median
 
 from tools.report import heading, row
 from tripeaks import Deal, Game, winnable
-from tripeaks.cards import DECK
+from tripeaks.analysis.solver import most
+from tripeaks.cards import DECK, RANK_LETTERS
 from tripeaks.deals import FIRST_WASTE
+from tripeaks.goals import CLEAR, Goal
 from tripeaks.helper.advice import advice_steps
-from tripeaks.helper.facts import Lost, Play, Rewind
+from tripeaks.helper.facts import Advice, Lost, Play, Reached, Rewind
 from tripeaks.rules import ACES_SETTINGS, Aces, Move, rewound
+
+GOALS = "clear", "classic", "microsoft", "rank"
+# How far above the most that the deal allows.
+TARGETS = {"the most": 0, "one more": 1, "none": None}
 
 
 @dataclass
@@ -20,25 +26,32 @@ class OtherApp:
     """A real game, and what a player has learned of it."""
 
     game: Game
+    goal: Goal = CLEAR
     known: frozenset[int] = frozenset()
     # The moves undone by each rewind.
     rewinds: list[int] = field(default_factory=list)
+    # On the helper: one for each card told, each rewind, and each plan that asks for no card.
+    taps: int = 0
+    # The milliseconds of each step of each advice.
+    times: list[list[float]] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.play()
 
     def play(self, *moves: Move) -> None:
         self.game = self.game.play(*moves)
-        self.known |= {*self.game.free, *range(FIRST_WASTE, len(DECK) - self.game.stock)}
-        if len(self.known) == len(DECK) - 1:
-            self.known = frozenset(range(len(DECK)))
+        known = self.known | {*self.game.free, *range(FIRST_WASTE, len(DECK) - self.game.stock)}
+        self.taps += min(len(known), len(DECK) - 1) - min(len(self.known), len(DECK) - 1)
+        self.known = frozenset(range(len(DECK))) if len(known) == len(DECK) - 1 else known
 
     def follow(self, advice: Play | Rewind) -> None:
         if isinstance(advice, Play):
-            self.play(advice.move)
+            self.play(*advice.plan)
+            self.taps += advice.asks is None
         else:
             self.rewinds.append(advice.moves)
             self.game = rewound(self.game, len(self.game.moves) - advice.moves)
+            self.taps += 1
 
     def stand_in(self) -> Game:
         """The same line, with the unknown cards in the order of a new deck."""
@@ -47,84 +60,100 @@ class OtherApp:
         cards = (card if at in self.known else next(left_over) for at, card in enumerate(real))
         return Game(Deal(tuple(cards)), self.game.aces).play(*self.game.moves)
 
+    def advice(self) -> Advice:
+        steps = advice_steps(self.stand_in(), self.known, bool(self.rewinds), self.goal)
+        self.times.append([])
+        while True:
+            start = time.process_time()
+            try:
+                next(steps)
+            except StopIteration as done:
+                advice: Advice = done.value
+                return advice
+            finally:
+                self.times[-1].append(1000 * (time.process_time() - start))
 
-def timed_advice(app: OtherApp) -> tuple[Play | Rewind | Lost, list[float]]:
-    """With the milliseconds of each step."""
-    steps = advice_steps(app.stand_in(), app.known, bool(app.rewinds))
-    times: list[float] = []
-    while True:
-        start = time.process_time()
-        try:
-            next(steps)
-        except StopIteration as done:
-            return done.value, times
-        finally:
-            times.append(1000 * (time.process_time() - start))
 
-
-def followed(app: OtherApp) -> Iterator[list[float]]:
-    """Follow the advice to a win or to `Lost`, giving the times of each."""
+def ending(app: OtherApp) -> Reached | Lost:
+    """Follow the advice to its end."""
     met = set()
-    while app.game.state != "won":
+    while isinstance(advice := app.advice(), Play | Rewind):
         if (state := (app.game.moves, app.known, bool(app.rewinds))) in met:
             raise SystemExit(f"The advice goes in a circle on {app.game!r}")
         met.add(state)
-        advice, times = timed_advice(app)
-        yield times
-        if isinstance(advice, Lost):
-            return
         app.follow(advice)
+        if app.game.state == "won" and not isinstance(app.advice(), Reached):
+            raise SystemExit(f"The advice cleared the board short of {app.goal} on {app.game!r}")
+    return advice
 
 
-def measure(aces: Aces, deals: int) -> bool:
-    """Print a row, and say whether every deal ended as it should."""
-    apps: dict[bool, list[OtherApp]] = {True: [], False: []}
-    advice_times, longest_step = [], 0.0
+def ends_rightly(app: OtherApp) -> bool:
+    """Follow the advice, and set its end against the solver, which sees every card."""
+    start, goal = Game(app.game.deal, app.game.aces), app.goal
+    end, progress = ending(app), goal.progress(app.game)
+    if goal.kind == "clear":
+        return end == (Reached(goal.ceiling) if winnable(start) else Lost())
+    allowed = most(start, goal.kind, goal.scoring).most
+    wanted = allowed if goal.target is None else goal.target
+    if wanted > allowed:
+        return end in (Lost(), Lost(allowed))
+    return end == Reached(progress) and progress >= wanted
+
+
+def apps_for(name: str, above: int | None, aces: Aces, deals: int) -> Iterator[OtherApp]:
     for number in range(1, deals + 1):
-        app = OtherApp(Game(Deal.numbered(number), aces))
-        apps[winnable(app.game)].append(app)
-        for times in followed(app):
-            advice_times.append(sum(times))
-            longest_step = max(longest_step, *times)
-    won = sum(app.game.state == "won" for app in apps[True])
-    called_lost = sum(app.game.state != "won" for app in apps[False])
-    counts = [len(app.rewinds) for app in apps[True]] or [0]
-    undone = [moves for app in apps[True] for moves in app.rewinds] or [0]
+        game = Game(Deal.numbered(number), aces)
+        goal = {
+            "clear": CLEAR,
+            "classic": Goal("score"),
+            "microsoft": Goal("score", "microsoft"),
+            "rank": Goal(RANK_LETTERS[number % len(RANK_LETTERS)]),
+        }[name]
+        if above is not None:
+            goal = goal._replace(target=most(game, goal.kind, goal.scoring).most + above)
+        yield OtherApp(game, goal)
+
+
+def measure(name: str, target: str, aces: Aces, deals: int) -> bool:
+    """Print a row, and say whether every deal ended as it should."""
+    apps = list(apps_for(name, TARGETS[target], aces, deals))
+    right = sum(map(ends_rightly, apps))
+    times = [steps for app in apps for steps in app.times]
+    if name == "clear":
+        apps = [app for app in apps if app.game.state == "won"] or apps
+    counts = [len(app.rewinds) for app in apps]
     row(
+        name,
+        target,
         aces,
-        f"{won} of {len(apps[True])}",
-        f"{called_lost} of {len(apps[False])}",
+        f"{right} of {deals}",
         f"{fmean(counts):.2f}",
         max(counts),
-        f"{fmean(undone):.1f}",
-        f"{fmean([len(app.rewinds) for app in apps[False]] or [0]):.2f}",
-        f"{median(advice_times):.1f}",
-        f"{max(advice_times):.0f}",
-        f"{longest_step:.1f}",
+        f"{fmean(app.taps for app in apps):.1f}",
+        f"{median(map(sum, times)):.0f}",
+        f"{max(map(sum, times)):.0f}",
+        f"{max(map(max, times)):.0f}",
     )
-    return won + called_lost == deals
+    return right == deals
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=300, help="play deals 1 to this")
+    parser.add_argument("--deals", type=int, default=100, help="play deals 1 to this")
     parser.add_argument("--aces", choices=ACES_SETTINGS, help="only this setting")
+    parser.add_argument("--goal", choices=GOALS, help="only this goal")
+    parser.add_argument("--target", choices=TARGETS, help="only this target")
     asked = parser.parse_args()
-    heading(
-        "aces",
-        "winnable deals won",
-        "others called lost",
-        "rewinds a winnable deal",
-        "most",
-        "moves undone a rewind",
-        "rewinds a lost deal",
-        "median advice, ms",
-        "slowest advice, ms",
-        "longest step, ms",
-    )
-    right = [measure(aces, asked.deals) for aces in ACES_SETTINGS if asked.aces in (None, aces)]
+    timings = "median advice, ms", "slowest advice, ms", "longest step, ms"
+    heading("goal", "target", "aces", "ended rightly", "rewinds", "most", "taps", *timings)
+    right = [
+        measure(name, target, aces, asked.deals)
+        for aces in ([asked.aces] if asked.aces else ACES_SETTINGS)
+        for name in ([asked.goal] if asked.goal else GOALS)
+        for target in (["none"] if name == "clear" else [asked.target] if asked.target else TARGETS)
+    ]
     if not all(right):
-        raise SystemExit("A deal that can be won was called lost.")
+        raise SystemExit("A deal ended wrongly.")
 
 
 if __name__ == "__main__":

@@ -3,15 +3,18 @@
 diagonal  the slots that rise to the right from a base card; they can only go from the bottom up
 number    a board's place in the list of all 22,932; it is the sum of the weights of the slots gone
 Boards    a set of boards: bit n stands for board number n
+Ladder    sets of boards by a count: rung n holds those on which the count is at least n
 """
 
 from collections.abc import Iterable, Mapping
 from collections.abc import Set as AbstractSet
 from functools import cache
+from itertools import pairwise
 
 from tripeaks.layout import COVERERS, FULL_BOARD, PLACES, SLOTS
 
 Boards = int
+Ladder = list[Boards]
 
 
 def _diagonal_from(slot: int) -> tuple[int, ...]:
@@ -69,6 +72,11 @@ FREE = tuple(
     for _, diagonal, height in _WHERE
 )
 
+# GONE[slot]: the boards from which that slot has been taken.
+GONE = tuple(
+    _boards_where({diagonal: range(height + 1, _NO_LIMIT + 1)}) for _, diagonal, height in _WHERE
+)
+
 
 def number_of(board: AbstractSet[int]) -> int:
     return sum(WEIGHT[slot] for slot in FULL_BOARD - board)
@@ -83,6 +91,22 @@ def with_any_free(slots: Iterable[int]) -> Boards:
     for slot in slots:
         boards = boards | FREE[slot] if boards else FREE[slot]
     return boards
+
+
+def ladder_of(steps: Iterable[Boards]) -> Ladder:
+    """The boards that are in at least none of these sets, at least one, and so on to all."""
+    ladder = [ALL_BOARDS]
+    for step in steps:
+        ladder[1:] = [rung | below & step for below, rung in pairwise([*ladder, 0])]
+    return ladder
+
+
+def ladder_taking(slots: Iterable[int]) -> Ladder:
+    return ladder_of(GONE[slot] for slot in slots)
+
+
+def highest_rung(ladder: Ladder, boards: Boards) -> int:
+    return max(count for count, rung in enumerate(ladder) if boards & rung)
 
 
 def after_taking(boards: Boards, slots: Iterable[int]) -> Boards:

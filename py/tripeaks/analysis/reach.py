@@ -50,7 +50,7 @@ class Puzzle(NamedTuple):
 
 
 def reached_by_turn(puzzle: Puzzle, lag: int | None = None) -> Iterator[Boards]:
-    """For each turn, the boards that can stand at its end. Stops at the first sight of a win.
+    """For each turn, the boards that can stand at its end. Stops at the first turn that wins.
 
     With a `lag`, it drops each board that is more than so many cards behind the furthest.
     """
@@ -65,7 +65,7 @@ def reached_by_turn(puzzle: Puzzle, lag: int | None = None) -> Iterator[Boards]:
             reached &= with_at_least_gone(max(0, most_gone - lag))
         # A queue by rank. What is offered to a rank that is still waiting joins its set.
         offers = dict.fromkeys(takeable[top], reached)
-        while offers and reached < CLEARED:
+        while offers and (lag is None or reached < CLEARED):
             rank = next(iter(offers))
             if new := offers.pop(rank) & untried[rank]:
                 untried[rank] ^= new

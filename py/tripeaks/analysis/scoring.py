@@ -1,71 +1,107 @@
-"""The best winning score.
+"""The best score: of a line that wins, or of any line.
 
-surplus  the points that takes earn beyond one each; every win takes the same cards, so the best
-         win is the one with the most surplus and stock bonus
+surplus  the points that takes earn beyond what each would alone in its run
+rest     all other points, which follow from the last board and turn: the takes' own, and the bonus
 Layer    the boards that can stand at the start of a turn, each under its highest surplus
-ceiling  for a turn and a count of cards gone: the most surplus and bonus that can still be added
+ceiling  for a turn and a count of cards gone: the most surplus that can still be added, and rest
 """
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tripeaks.analysis.boards import CLEARED, Boards, after_taking, with_cards_gone
+from tripeaks.analysis.boards import (
+    ALL_BOARDS,
+    CLEARED,
+    Boards,
+    after_taking,
+    ladder_taking,
+    with_cards_gone,
+)
 from tripeaks.analysis.reach import Puzzle
+from tripeaks.goals import PEAK_TOPS, Scoring, bonus_for, points_for_run
 from tripeaks.layout import SLOTS
-from tripeaks.rules import run_points, winning_bonus
 from tripeaks.steps import Steps
 
 Layer = dict[int, Boards]
 
 _CARDS = len(SLOTS)
-_HOPELESS = -1000
-# The first search follows only boards whose ceiling is this close to the highest.
-_SCOUTING_SLACK = 8
+_HOPELESS = -1_000_000
+_BY_TOPS_TAKEN = ladder_taking(PEAK_TOPS)
+# The first search follows only boards whose ceiling is so close to the highest, in runs of two.
+# Ceilings are tighter where only wins count.
+_SLACK_FOR_WINS, _SLACK = 8, 16
 
 
-class Win(NamedTuple):
-    # Surplus and bonus together.
+class Best(NamedTuple):
+    # Surplus and rest together.
     worth: int
     surplus: int
-    # One for each turn, up to the one that clears the board.
+    board: int
+    # One for each turn, up to the one that ends on that board.
     layers: list[Layer]
 
 
-def surplus_of(puzzle: Puzzle, turn: int, takes: int) -> int:
-    run = 0 if turn else puzzle.run
-    return run_points(run + takes) - run_points(run) - takes
-
-
 class Scorer:
-    """Searches a puzzle that can be won, given its `reach.winning_by_turn`."""
+    """Given the `reach.winning_by_turn` of a puzzle that can be won, it follows only wins."""
 
-    def __init__(self, puzzle: Puzzle, winning: list[tuple[Boards, ...]]) -> None:
+    def __init__(
+        self, puzzle: Puzzle, scoring: Scoring, winning: list[tuple[Boards, ...]] | None = None
+    ) -> None:
         self._puzzle = puzzle
+        self._scoring = scoring
         self._winning = winning
         self._turns = range(len(puzzle.tops))
         # For each turn, the boards that it may end on.
-        self._may_end = [winning[turn][puzzle.tops[turn]] for turn in self._turns[1:]] + [CLEARED]
+        self._may_end = [ALL_BOARDS] * len(self._turns)
+        if winning:
+            self._may_end = [winning[turn][puzzle.tops[turn]] for turn in self._turns[1:]]
+            self._may_end.append(CLEARED)
         self._by_cards_gone = [with_cards_gone(count) for count in range(_CARDS + 1)]
+        self._each = points_for_run(scoring, 1)
         # By length, for the first turn, which may go on with a run, and for all the others.
-        self._gains = [[surplus_of(puzzle, turn, takes + 1) for takes in SLOTS] for turn in (0, 1)]
+        self._gains = [[self.surplus_of(turn, takes + 1) for takes in SLOTS] for turn in (0, 1)]
 
-    def best_win(self) -> Steps[Win]:
-        """A narrow search finds a good win; a full one then drops all that can't beat it."""
+    def surplus_of(self, turn: int, takes: int) -> int:
+        run = 0 if turn else self._puzzle.run
+        points = points_for_run(self._scoring, run + takes) - points_for_run(self._scoring, run)
+        return points - takes * self._each
+
+    def best(self, floor: int = 0) -> Steps[Best | None]:
+        """None if no line is worth the floor.
+
+        A narrow search finds a good line; a full one then drops all that can't match it.
+        """
         ceilings = yield from self._ceilings()
-        good = yield from self._search(ceilings, None)
-        return (yield from self._search(ceilings, good))
+        slack = (_SLACK_FOR_WINS if self._winning else _SLACK) * self.surplus_of(1, 2)
+        good = yield from self._search(ceilings, floor, slack)
+        if good and self._winning:
+            return (yield from self._search(ceilings, good.worth + 1)) or good
+        # Choosing among all the best lines gives the same one from every position along it.
+        return (yield from self._search(ceilings, good.worth if good else floor))
 
-    def _bonus(self, turn: int) -> int:
-        return winning_bonus(self._turns[-1] - turn)
+    def _rest(self, turn: int, gone: int, tops: int) -> int:
+        return gone * self._each + bonus_for(self._scoring, tops, self._turns[-1] - turn)
+
+    def _endings(self, turn: int, boards: Boards) -> Iterator[tuple[int, int, Boards]]:
+        """Those of the boards that end a game in this turn, by their count gone and their rest."""
+        if boards >= CLEARED:
+            yield _CARDS, self._rest(turn, _CARDS, len(PEAK_TOPS)), CLEARED
+        if turn == self._turns[-1]:
+            for tops in range(len(PEAK_TOPS)):
+                some = boards & _BY_TOPS_TAKEN[tops]
+                for gone in SLOTS if some else ():
+                    if ends := some & self._by_cards_gone[gone]:
+                        yield gone, self._rest(turn, gone, tops), ends
 
     def _runs(self, turn: int, boards: Boards) -> Iterator[tuple[int, Boards]]:
-        """For runs of one take, two and so on: the surplus, and the boards that stay winnable."""
-        puzzle, winning = self._puzzle, self._winning[turn]
+        """For runs of one take, two and so on: the surplus, and the boards that they end on."""
+        puzzle, winning = self._puzzle, self._winning and self._winning[turn]
         offers = dict.fromkeys(puzzle.neighbours[puzzle.tops[turn]], boards)
         for gain in self._gains[turn > 0]:
             last_offers, offers, ends = offers, {}, 0
             for rank, offered in last_offers.items():
-                if after := after_taking(offered, puzzle.slots[rank]) & winning[rank]:
+                after = after_taking(offered, puzzle.slots[rank])
+                if after := after & winning[rank] if winning else after:
                     ends = ends | after if ends else after
                     for near in puzzle.neighbours[rank]:
                         offers[near] = offers[near] | after if near in offers else after
@@ -86,9 +122,12 @@ class Scorer:
                 reached |= ends
             yield
 
-        ceilings = [[_HOPELESS] * _CARDS]
+        ceilings = [[_HOPELESS] * (_CARDS + 1)]
+        for gone, rest, _ in self._endings(self._turns[-1], reached):
+            ceilings[0][gone] = rest
         for turn in reversed(self._turns):
-            later, ceiling = [*ceilings[0], self._bonus(turn)], ceilings[0].copy()
+            later = [*ceilings[0][:_CARDS], self._rest(turn, _CARDS, len(PEAK_TOPS))]
+            ceiling = later[:_CARDS]
             for takes, (gain, ends) in enumerate(runs_by_turn[turn], 1):
                 for gone in range(takes, _CARDS + 1):
                     worth = gain + later[gone]
@@ -98,15 +137,16 @@ class Scorer:
             yield
         return ceilings
 
-    def _search(self, ceilings: list[list[int]], to_beat: Win | None) -> Steps[Win]:
-        best = to_beat or Win(_HOPELESS, 0, [])
-        layers = []
+    def _search(
+        self, ceilings: list[list[int]], floor: int, slack: int | None = None
+    ) -> Steps[Best | None]:
+        best, layers = None, []
         layer = {0: 1 << self._puzzle.start}
         for turn in self._turns:
-            floor = best.worth + 1
-            if not to_beat:
-                floor = max(floor, self._highest_hope(layer, ceilings[turn]) - _SCOUTING_SLACK)
-            layers.append(self._promising(layer, ceilings[turn], floor))
+            near_best = floor if slack is None else self._highest_hope(layer, ceilings[turn]) - slack
+            layers.append(self._promising(layer, ceilings[turn], max(floor, near_best)))
+            if not layers[-1]:
+                break
             found = layers[-1].copy()
             for surplus, boards in layers[-1].items():
                 for gain, ends in self._runs(turn, boards):
@@ -119,8 +159,10 @@ class Scorer:
                 if boards := found[surplus] & unclaimed:
                     layer[surplus] = boards
                     unclaimed ^= boards
-                    if boards >= CLEARED and surplus + self._bonus(turn) > best.worth:
-                        best = Win(surplus + self._bonus(turn), surplus, layers.copy())
+                    for _, rest, ends in self._endings(turn, boards):
+                        if surplus + rest >= floor:
+                            best = Best(surplus + rest, surplus, ends.bit_length() - 1, [*layers])
+                            floor = best.worth + 1
         return best
 
     def _highest_hope(self, layer: Layer, ceiling: list[int]) -> int:

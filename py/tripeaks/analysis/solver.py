@@ -2,12 +2,21 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 
-from tripeaks.analysis.boards import BOARD_COUNT, FREE, WEIGHT, holds, with_cards_gone
+from tripeaks.analysis.boards import (
+    FREE,
+    WEIGHT,
+    Ladder,
+    highest_rung,
+    holds,
+    ladder_taking,
+    with_at_least_gone,
+)
 from tripeaks.analysis.reach import Puzzle, reached_by_turn, winning_by_turn
-from tripeaks.analysis.scoring import Layer, Scorer, surplus_of
-from tripeaks.cards import RANKS
+from tripeaks.analysis.scoring import Layer, Scorer
+from tripeaks.cards import RANK_LETTERS
+from tripeaks.errors import TriPeaksError
+from tripeaks.goals import SCORINGS, Goal, Scoring, points_for_run
 from tripeaks.layout import SLOTS
 from tripeaks.rules import DRAW, Game, Move
 from tripeaks.steps import Steps, finish
@@ -24,6 +33,14 @@ class Solution:
     winnable: bool
     best_score: int | None
     most_cards: int
+    moves: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
+class Most:
+    """`most` counts from the start of the deal. `moves` goes on from the position, and earns it."""
+
+    most: int
     moves: tuple[Move, ...]
 
 
@@ -44,24 +61,61 @@ def solve_steps(game: Game) -> Steps[Solution]:
         return Solution(True, game.score, len(SLOTS), ())
     puzzle = Puzzle.of(game)
     winning = yield from winning_by_turn(puzzle)
-    if not holds(winning[0][puzzle.tops[0]], puzzle.start):
-        return (yield from _most_cards(puzzle))
-    win = yield from Scorer(puzzle, winning).best_win()
-    moves = _line(puzzle, win.layers, BOARD_COUNT - 1, win.surplus, partial(surplus_of, puzzle))
-    return Solution(True, game.play(*moves).score, len(SLOTS), moves)
+    scorer = Scorer(puzzle, "classic", winning)
+    if holds(winning[0][puzzle.tops[0]], puzzle.start) and (win := (yield from scorer.best())):
+        moves = _line(puzzle, win.layers, win.board, win.surplus, scorer.surplus_of)
+        return Solution(True, game.play(*moves).score, len(SLOTS), moves)
+    taken = yield from most_taken(puzzle, [with_at_least_gone(count) for count in SLOTS])
+    return Solution(False, None, taken.most, taken.moves)
 
 
-def _most_cards(puzzle: Puzzle) -> Steps[Solution]:
+def most(game: Game, goal: str, scoring: Scoring = "classic") -> Most:
+    """The top "score" of any line, won or lost, or the most cards of a rank taken from the peaks.
+
+    >>> from tripeaks import Deal
+    >>> game = Game(Deal.numbered(1))
+    >>> most(game, "score").most, most(game, "score", "microsoft").most, most(game, "A").most
+    (179, 34700, 4)
+    """
+    if goal not in ("score", *RANK_LETTERS):
+        raise TriPeaksError(f"A goal is 'score' or one rank of {RANK_LETTERS}, not {goal!r}.")
+    if scoring not in SCORINGS:
+        raise TriPeaksError(f"Scoring is 'classic' or 'microsoft', not {scoring!r}.")
+    puzzle, rank = Puzzle.of(game), Goal(goal).rank
+    if rank is None:
+        return finish(top_score(game, puzzle, scoring)) or Most(0, ())
+    slots = (slot for slot in SLOTS if game.deal.cards[slot].rank == rank)
+    return finish(most_taken(puzzle, ladder_taking(slots)))
+
+
+def top_score(game: Game, puzzle: Puzzle, scoring: Scoring, floor: int = 0) -> Steps[Most | None]:
+    """Of the game as the puzzle goes on with it. None if that is below the floor."""
+    if game.state == "won":
+        score = Goal("score", scoring).progress(game)
+        return Most(score, ()) if score >= floor else None
+    each = points_for_run(scoring, 1)
+    surplus = sum(points_for_run(scoring, run) - run * each for run in game.runs)
+    scorer = Scorer(puzzle, scoring)
+    if best := (yield from scorer.best(floor - surplus)):
+        moves = _line(puzzle, best.layers, best.board, best.surplus, scorer.surplus_of)
+        return Most(surplus + best.worth, moves)
+    return None
+
+
+def most_taken(puzzle: Puzzle, ladder: Ladder) -> Steps[Most]:
+    """The highest rung that can be reached, in the earliest turn and with no take after it."""
     reached = [1 << puzzle.start]
     for boards in reached_by_turn(puzzle):
+        if reached[-1] & ladder[-1]:
+            break
         reached.append(boards)
         yield
-    most = max(count for count in SLOTS if reached[-1] & with_cards_gone(count))
-    # The earliest turn that gets there, so that the line has no needless draw.
-    turns = next(turn for turn, boards in enumerate(reached) if boards & with_cards_gone(most))
-    end = (reached[turns] & with_cards_gone(most)).bit_length() - 1
+    count = highest_rung(ladder, reached[-1])
+    turns = next(turn for turn, boards in enumerate(reached) if boards & ladder[count])
+    ends = reached[turns] & ladder[count]
+    lowest = (ends & -ends).bit_length() - 1
     layers = [{0: boards} for boards in reached[:turns]]
-    return Solution(False, None, most, _line(puzzle, layers, end, 0, lambda _turn, _takes: 0))
+    return Most(count, _line(puzzle, layers, lowest, 0, lambda _turn, _takes: 0))
 
 
 def _line(
@@ -76,20 +130,21 @@ def _line(
             if holds(layer.get(surplus - gain(turn, len(run)), 0), start)
         )
         surplus -= gain(turn, len(run))
-        moves[:0] = DRAW, *run
+        if moves or run:
+            moves[:0] = DRAW, *run
     return tuple(moves[1:])
 
 
 def _runs_ending_on(puzzle: Puzzle, top: int, board: int) -> Iterator[tuple[int, tuple[int, ...]]]:
     """Runs from this top that end on this board, shortest first, with the board each starts on."""
     # By starting board and the tops that the run can follow. One run of each kind is enough.
-    runs: dict[tuple[int, Sequence[int]], tuple[int, ...]] = {(board, RANKS): ()}
+    runs: dict[tuple[int, Sequence[int]], tuple[int, ...]] = {(board, range(len(puzzle.slots))): ()}
     while runs:
         yield from ((start, run) for (start, tops), run in runs.items() if top in tops)
-        runs = {
-            (start - WEIGHT[slot], puzzle.neighbours[rank]): (slot, *run)
-            for (start, tops), run in runs.items()
-            for rank in tops
-            for slot in puzzle.slots[rank]
-            if holds(FREE[slot], start - WEIGHT[slot])
-        }
+        shorter, runs = runs, {}
+        for (end, tops), run in shorter.items():
+            for rank in tops:
+                for slot in puzzle.slots[rank]:
+                    if holds(FREE[slot], start := end - WEIGHT[slot]):
+                        # The first is kept, as it is the one chosen from a position within the run.
+                        runs.setdefault((start, puzzle.neighbours[rank]), (slot, *run))

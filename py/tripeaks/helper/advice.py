@@ -1,25 +1,40 @@
-"""The helper's advice: a move, a rewind, or that the deal is lost.
+"""The helper's advice: a plan, a rewind, or that the goal is reached or lost.
 
-Following it always ends. A rewind stops at a position that could still be won, and from there
-each move keeps that so, until the game is won or a new card is shown.
+Following it always ends. A rewind stops at a position from which the goal is certain or a new card
+can be shown, and each move from there keeps that so.
 """
 
 from collections.abc import Sequence
-from itertools import accumulate
+from functools import lru_cache
+from itertools import takewhile
+from typing import NamedTuple
 
 from tripeaks.cards import DECK
 from tripeaks.coach.evaluation import trained
 from tripeaks.coach.weighing import exact_chance, quick_options, weighed_options
 from tripeaks.deals import FIRST_WASTE
 from tripeaks.goals import CLEAR, Goal
+from tripeaks.helper.challenge import Challenge
 from tripeaks.helper.facts import Advice, Lost, Play, Reached, Rewind
-from tripeaks.helper.knowledge import START, Position, Table, knowledge_of
-from tripeaks.rules import Game, Move
+from tripeaks.helper.knowledge import START, Knowledge, Position, Ranks, Table, line_of, ranks_in
+from tripeaks.rules import Aces, Game, Move, positions_of
 from tripeaks.seen import seen_in
 from tripeaks.steps import Steps
 
-# A win looks likely where this many in 100 of the samples that win from the start still do.
+# A position looks as good as the start where this many in 100 of its samples still do well.
 _LIKELY = 75
+_COACH_UNTIL = 0
+_HOPE = True
+
+
+class _Moves(NamedTuple):
+    """The next move, or several. They may go on past the end of a plan."""
+
+    moves: tuple[Move, ...]
+    certain: bool
+
+
+_Decision = _Moves | Rewind | Lost | Reached
 
 
 def advice_steps(
@@ -28,45 +43,100 @@ def advice_steps(
     """What to do in a game of which only the cards at the `known` places of the deal are real."""
     trained(game.aces)  # The first time, this is a step's worth of work.
     yield
-    first = advice = yield from _next(game, known, rewound, goal)
-    if not isinstance(first, Play):
+    first = decision = yield from _decision(game, known, rewound, goal)
+    if not isinstance(first, _Moves):
         return first
     end, asks = game, None
-    while isinstance(advice, Play):
-        end = end.play(advice.move)
-        shown = *end.free, FIRST_WASTE + len(end.runs) - 1
-        if (asks := next((at for at in shown if at not in known), None)) is not None:
+    while isinstance(decision, _Moves):
+        for move in decision.moves:
+            end = end.play(move)
+            shown = *end.free, FIRST_WASTE + len(end.runs) - 1
+            asks = next((at for at in shown if at not in known), None)
+            if asks is not None or _meets_target(end, goal):
+                break
+        if asks is not None:
             break
         yield
-        advice = yield from _next(end, known, rewound, goal)
-    return Play(first.move, first.certain, end.moves[len(game.moves) :], asks)
+        decision = yield from _decision(end, known, rewound, goal)
+    return Play(first.moves[0], first.certain, end.moves[len(game.moves) :], asks)
 
 
-def _next(game: Game, known: frozenset[int], rewound: bool, goal: Goal) -> Steps[Advice]:
-    if game.state == "won" or goal.progress(game) >= (goal.target or goal.ceiling):
+# Only the latest, as its samples can take twenty megabytes.
+@lru_cache(maxsize=1)
+def _knowledge(ranks: Ranks, aces: Aces, goal: Goal) -> Knowledge:
+    return Knowledge(ranks, aces) if goal.kind == "clear" else Challenge(ranks, aces, goal)
+
+
+def _meets_target(game: Game, goal: Goal) -> bool:
+    if goal.kind == "clear":
+        return game.state == "won"
+    return goal.target is not None and goal.progress(game) >= goal.target
+
+
+def _decision(game: Game, known: frozenset[int], rewound: bool, goal: Goal) -> Steps[_Decision]:
+    if _meets_target(game, goal):
         return Reached(goal.progress(game))
-    knowledge = knowledge_of(game, known)
-    line = list(accumulate(game.moves, Position.after, initial=START))
-    here = line[-1]
+    knowledge = _knowledge(ranks_in(game, known), game.aces, goal)
+    coached = not rewound and _all_seen(game, known)
+    if isinstance(knowledge, Challenge):
+        return (yield from _for_challenge(game, knowledge, coached and 52 - len(known) > _COACH_UNTIL, goal))
+    return (yield from _for_clearing(game, knowledge, coached))
 
+
+def _for_clearing(game: Game, knowledge: Knowledge, coached: bool) -> Steps[_Decision]:
+    here = line_of(game)[-1]
     certain = yield from knowledge.certain()
     if certain.has(here):
-        return Play(_best_move(game, here, [certain]), True, (), None)
+        return _Moves((_best_move(game, [certain]),), certain=True)
     possible = yield from knowledge.possible()
     if not possible.has(START):
         return Lost()
     revealing = yield from knowledge.revealing()
     # Even a hopeless line is worth its new cards, unless a win is already known.
     going_on = possible.has(here) or (revealing.has(here) and not certain.has(START))
-    if going_on and not rewound and _all_seen(game, known):
-        return (yield from _coached(game, here, possible, revealing))
+    if going_on and coached:
+        move, wins = yield from _coached(game, possible, revealing)
+        return _Moves((move,), certain=wins)
 
     samples = yield from knowledge.samples()
     if knowledge.samples_are_all and not _votes(samples, START):
         return Lost()
     if going_on:
-        return Play(_best_move(game, here, samples, [possible], [revealing]), False, (), None)
-    return Rewind(_moves_back(line, samples, possible))
+        return _Moves((_best_move(game, samples, [possible], [revealing]),), certain=False)
+    return _back_to_likely(game, samples, possible)
+
+
+def _for_challenge(game: Game, challenge: Challenge, coached: bool, goal: Goal) -> Steps[_Decision]:
+    start = Game(game.deal, game.aces)
+    wanted = goal.target or (yield from challenge.limit(start))
+    if goal.progress(game) >= wanted:
+        return Reached(goal.progress(game))
+    if sure := (yield from challenge.sure(game, wanted)):
+        return _Moves(sure.moves, certain=True)
+    if wanted > (limit := (yield from challenge.limit(start))):
+        return Lost(limit if (yield from challenge.sure(start, limit)) else None)
+
+    revealing = yield from challenge.revealing()
+    going_on = revealing.has(line_of(game)[-1])
+    if not challenge.vague:
+        hope = (yield from challenge.hopeful(game, wanted)) if going_on else None
+        if not hope and (yield from challenge.sure(start, wanted)):
+            return (yield from _back_to_sure(game, challenge, wanted))
+        if goal.rank is None and _HOPE:
+            # The pass that shows the last cards may as well be the one that scores.
+            if hope:
+                return _Moves(hope.moves, certain=False)
+            if not going_on and (hope := (yield from challenge.hopeful(start, wanted))):
+                pairs = zip(game.moves, hope.moves, strict=False)
+                shared = list(takewhile(lambda pair: pair[0] == pair[1], pairs))
+                return Rewind(len(game.moves) - len(shared))
+    if going_on and coached:
+        move, _ = yield from _coached(game, revealing)
+        return _Moves((move,), certain=False)
+    samples = yield from challenge.samples()
+    if going_on:
+        return _Moves((_best_move(game, [revealing], samples),), certain=False)
+    return _back_to_likely(game, samples, revealing)
 
 
 def _all_seen(game: Game, known: frozenset[int]) -> bool:
@@ -79,24 +149,40 @@ def _votes(tables: Sequence[Table], position: Position) -> int:
     return sum(table.has(position) for table in tables)
 
 
-def _best_move(game: Game, here: Position, *voters: Sequence[Table]) -> Move:
+def _best_move(game: Game, *voters: Sequence[Table]) -> Move:
     """By the votes of the first tables, then of the next, and last by the coach's quick order."""
+    here = line_of(game)[-1]
     moves = [option.plan.move for option in quick_options(seen_in(game))]
     return max(moves, key=lambda move: [_votes(tables, here.after(move)) for tables in voters])
 
 
-def _coached(game: Game, here: Position, *wanted: Table) -> Steps[Play]:
+def _coached(game: Game, *wanted: Table) -> Steps[tuple[Move, bool]]:
+    """With whether the coach has proved that it clears the board."""
+    here = line_of(game)[-1]
     options = yield from weighed_options(seen_in(game))
     by_move = {option.plan.move: option for option in options}
     move = max(by_move, key=lambda move: [table.has(here.after(move)) for table in wanted])
     exact = exact_chance(by_move[move])
-    return Play(move, exact is not None and exact.wins == exact.games, (), None)
+    return move, exact is not None and exact.wins == exact.games
 
 
-def _moves_back(line: Sequence[Position], samples: Sequence[Table], possible: Table) -> int:
+def _back_to_likely(game: Game, samples: Sequence[Table], needed: Table) -> Rewind:
     most = _votes(samples, START)
 
     def worth_trying(position: Position) -> bool:
-        return possible.has(position) and 100 * _votes(samples, position) >= _LIKELY * most
+        return needed.has(position) and 100 * _votes(samples, position) >= _LIKELY * most
 
-    return next(back for back, position in enumerate(reversed(line)) if worth_trying(position))
+    line = reversed(line_of(game))
+    return Rewind(next(back for back, position in enumerate(line) if worth_trying(position)))
+
+
+def _back_to_sure(game: Game, challenge: Challenge, wanted: int) -> Steps[Rewind]:
+    """The start is sure and the end is not. Halving finds the last position that is."""
+    positions = positions_of(game)
+    sure, unsure = 0, len(game.moves)
+    while (middle := (sure + unsure) // 2) > sure:
+        if (yield from challenge.sure(positions[middle], wanted)):
+            sure = middle
+        else:
+            unsure = middle
+    return Rewind(len(game.moves) - sure)

@@ -1,13 +1,13 @@
 """What the known cards say about every position of a deal. No stand-in card gets past here.
 
 sample  one way in which the unknown cards could lie
+wild    standing for any rank that is left over, and for another at each use
 Table   a set of positions, as `reach.winning_by_turn` gives it
 """
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import islice, permutations
+from itertools import accumulate, islice, permutations
 from random import Random
 from typing import NamedTuple
 
@@ -19,11 +19,14 @@ from tripeaks.layout import SLOTS
 from tripeaks.rules import DRAW, NEIGHBOURS, Aces, Game, Move
 from tripeaks.steps import Steps
 
+# For each place in the deal.
+Ranks = tuple[int, ...]
+
 # So few unknown cards have no more orders than there are samples.
 _FEW = 4
 SAMPLES = 24
 # A fourteenth rank.
-_UNKNOWN = len(RANKS)
+UNKNOWN = len(RANKS)
 
 
 class Position(NamedTuple):
@@ -41,8 +44,16 @@ class Position(NamedTuple):
 START = Position(0, 0, FIRST_WASTE)
 
 
+def line_of(game: Game) -> list[Position]:
+    return list(accumulate(game.moves, Position.after, initial=START))
+
+
+def ranks_in(game: Game, known: frozenset[int]) -> Ranks:
+    return tuple(card.rank if at in known else UNKNOWN for at, card in enumerate(game.deal.cards))
+
+
 class Table(NamedTuple):
-    ranks: Sequence[int]
+    ranks: Ranks
     by_turn: list[tuple[Boards, ...]]
 
     def has(self, position: Position) -> bool:
@@ -52,14 +63,16 @@ class Table(NamedTuple):
 class Knowledge:
     """Keeps each table once it is finished, so steps may be dropped at any point."""
 
-    def __init__(self, ranks: tuple[int, ...], aces: Aces) -> None:
+    def __init__(self, ranks: Ranks, aces: Aces) -> None:
         self._left_over = sorted((Counter(card.rank for card in DECK) - Counter(ranks)).elements())
         if len(set(self._left_over)) == 1:
             ranks = _filled(ranks, self._left_over)
             self._left_over = []
         self._ranks = ranks
+        self._unknown_slots = [slot for slot in SLOTS if ranks[slot] == UNKNOWN]
         self._neighbours = NEIGHBOURS[aces]
         self._tables: dict[tuple[Puzzle, Boards], Table] = {}
+        self._samples: list[Table] = []
 
     @property
     def samples_are_all(self) -> bool:
@@ -67,26 +80,31 @@ class Knowledge:
 
     def certain(self) -> Steps[Table]:
         """The positions that win though no unknown card is of any use."""
-        return self._table(self._ranks)
+        return self._table(self._ranks, CLEARED)
 
     def possible(self) -> Steps[Table]:
-        """The positions that win if each unknown card may be any left-over rank. No other can."""
-        return self._table(self._ranks, wild=frozenset(self._left_over))
+        """The positions that win if the unknown cards are wild. No other can."""
+        return self._table(self._ranks, CLEARED, wild=True)
 
     def revealing(self) -> Steps[Table]:
         """The positions from which an unknown card can be shown, or has just been."""
-        if _UNKNOWN in self._ranks[FIRST_WASTE:]:
-            return self._table(self._ranks, goal=ALL_BOARDS)
-        unknown = (slot for slot in SLOTS if self._ranks[slot] == _UNKNOWN)
-        return self._table(self._ranks, goal=with_any_free(unknown))
+        if UNKNOWN in self._ranks[FIRST_WASTE:]:
+            return self._table(self._ranks, ALL_BOARDS ^ CLEARED)
+        return self._table(self._ranks, with_any_free(self._unknown_slots))
 
     def samples(self) -> Steps[list[Table]]:
-        """For each sample, the positions that win in it."""
-        tables = []
-        for order in islice(self._orders(), SAMPLES):
-            table = yield from self._table(_filled(self._ranks, order))
-            tables.append(table)
-        return tables
+        """For each sample, the positions that do well in it."""
+        for ranks in islice(self._deals(), len(self._samples), SAMPLES):
+            table = yield from self._table(ranks, (yield from self._aim_in(ranks)))
+            self._samples.append(table)
+        return self._samples
+
+    def _aim_in(self, sample: Ranks) -> Steps[Boards]:
+        yield
+        return CLEARED
+
+    def _deals(self) -> Iterator[Ranks]:
+        return (_filled(self._ranks, order) for order in self._orders())
 
     def _orders(self) -> Iterator[Sequence[int]]:
         if self.samples_are_all:
@@ -99,31 +117,27 @@ class Knowledge:
             # Turned through every place, so that each card lies in each about equally often.
             yield from (order[at:] + order[:at] for at in range(len(order)))
 
-    def _table(
-        self, ranks: tuple[int, ...], wild: frozenset[int] = frozenset(), goal: Boards = CLEARED
-    ) -> Steps[Table]:
-        slots: list[list[int]] = [[] for _ in range(_UNKNOWN + 1)]
+    def _puzzle(self, ranks: Ranks, wild: bool = False) -> Puzzle:
+        """From the start of the deal."""
+        wilds = frozenset(self._left_over if wild else ())
+        slots: list[list[int]] = [[] for _ in range(UNKNOWN + 1)]
         for slot in SLOTS:
-            for rank in wild if ranks[slot] == _UNKNOWN else (ranks[slot],):
+            for rank in wilds if ranks[slot] == UNKNOWN else (ranks[slot],):
                 slots[rank].append(slot)
+        near_wild = tuple(rank for rank in RANKS if not wilds.isdisjoint(self._neighbours[rank]))
         neighbours = [
-            near if wild.isdisjoint(near) else (*near, _UNKNOWN) for near in self._neighbours
+            (*near, UNKNOWN) if rank in near_wild else near
+            for rank, near in enumerate(self._neighbours)
         ]
-        puzzle = Puzzle(0, 0, ranks[FIRST_WASTE:], tuple(map(tuple, slots)), (*neighbours, ()))
+        return Puzzle(0, 0, ranks[FIRST_WASTE:], tuple(map(tuple, slots)), (*neighbours, near_wild))
+
+    def _table(self, ranks: Ranks, goal: Boards, wild: bool = False) -> Steps[Table]:
+        puzzle = self._puzzle(ranks, wild)
         if (puzzle, goal) not in self._tables:
             self._tables[puzzle, goal] = Table(ranks, (yield from winning_by_turn(puzzle, goal)))
         return self._tables[puzzle, goal]
 
 
-def _filled(ranks: tuple[int, ...], order: Sequence[int]) -> tuple[int, ...]:
+def _filled(ranks: Ranks, order: Sequence[int]) -> Ranks:
     left_over = iter(order)
-    return tuple(next(left_over) if rank == _UNKNOWN else rank for rank in ranks)
-
-
-# Only the latest, as its samples can take twenty megabytes.
-_remembered = lru_cache(maxsize=1)(Knowledge)
-
-
-def knowledge_of(game: Game, known: frozenset[int]) -> Knowledge:
-    ranks = (card.rank if at in known else _UNKNOWN for at, card in enumerate(game.deal.cards))
-    return _remembered(tuple(ranks), game.aces)
+    return tuple(next(left_over) if rank == UNKNOWN else rank for rank in ranks)

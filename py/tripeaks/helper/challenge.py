@@ -1,0 +1,104 @@
+"""What the known cards say about a score or a rank.
+
+sure     a line to which no unknown card is of any use
+hopeful  a line that the unknown cards might allow; no real line earns more
+"""
+
+from itertools import islice
+
+from tripeaks.analysis.boards import (
+    ALL_BOARDS,
+    FREE,
+    GONE,
+    Boards,
+    Ladder,
+    highest_rung,
+    ladder_of,
+    ladder_taking,
+)
+from tripeaks.analysis.reach import reached_by_turn
+from tripeaks.analysis.solver import Most, most_taken, top_score
+from tripeaks.deals import FIRST_WASTE
+from tripeaks.goals import Goal
+from tripeaks.helper.knowledge import UNKNOWN, Knowledge, Ranks, line_of
+from tripeaks.layout import SLOTS
+from tripeaks.rules import Aces, Game, Move
+from tripeaks.steps import Steps
+
+# Up to so many orders of the unknown cards are searched one by one for a score.
+_MOST_ORDERS = 6
+
+
+class Challenge(Knowledge):
+    def __init__(self, ranks: Ranks, aces: Aces, goal: Goal) -> None:
+        super().__init__(ranks, aces)
+        self._goal = goal
+        self._lines: dict[tuple[Ranks, bool, tuple[Move, ...], int], Most | None] = {}
+
+    @property
+    def vague(self) -> bool:
+        """Whether so much is unknown that a hopeful line would be slow to find, and a fantasy."""
+        in_stock = UNKNOWN in self._ranks[FIRST_WASTE:]
+        return in_stock and bool(self._unknown_slots) and not self.samples_are_all
+
+    def limit(self, start: Game) -> Steps[int]:
+        """No line earns more, however the unknown cards lie."""
+        if self.vague:
+            return self._goal.ceiling - self._ranks[FIRST_WASTE:].count(self._goal.rank)
+        sure = yield from self.sure(start, 0)
+        proved = sure.most if sure else 0
+        better = yield from self.hopeful(start, proved + 1)
+        return better.most if better else proved
+
+    def sure(self, game: Game, floor: int) -> Steps[Most | None]:
+        """The best, unless it is below the floor."""
+        return self._line(self._ranks, False, game, floor)
+
+    def hopeful(self, game: Game, floor: int) -> Steps[Most | None]:
+        """The best, unless it is below the floor. None too if every card is known."""
+        deals = list(self._deals()) if self.samples_are_all else []
+        if not deals or (self._goal.rank is None and len(deals) > _MOST_ORDERS):
+            deals = [self._ranks]
+        best = None
+        for ranks in deals if self._left_over else ():
+            if line := (yield from self._line(ranks, UNKNOWN in ranks, game, floor)):
+                best, floor = line, line.most + 1
+        return best
+
+    def _line(self, ranks: Ranks, wild: bool, game: Game, floor: int) -> Steps[Most | None]:
+        if (question := (ranks, wild, game.moves, floor)) not in self._lines:
+            turn, board, waste = line_of(game)[-1]
+            puzzle = self._puzzle(ranks, wild)
+            tops = ranks[waste], *puzzle.tops[turn + 1 :]
+            puzzle = puzzle._replace(start=board, run=game.run, tops=tops)
+            if self._goal.rank is None:
+                line = yield from top_score(game, puzzle, self._goal.scoring, floor)
+            else:
+                line = yield from most_taken(puzzle, self._ladder(ranks, wild))
+            self._lines[question] = line if line and line.most >= floor else None
+        return self._lines[question]
+
+    def _ladder(self, ranks: Ranks, wild: bool = False) -> Ladder:
+        """By the cards of the goal's rank that are taken, up to the target."""
+        steps = [GONE[slot] for slot in SLOTS if ranks[slot] == self._goal.rank]
+        if wild:
+            spare = self._left_over.count(self._goal.rank)
+            steps += ladder_taking(self._unknown_slots)[1 : spare + 1]
+        return list(islice(ladder_of(steps), (self._goal.target or len(steps)) + 1))
+
+    def _aim_in(self, sample: Ranks) -> Steps[Boards]:
+        """The rank's cards where all that are wanted can be had. Else as many, and most shown."""
+        reached = 0
+        for boards in reached_by_turn(self._puzzle(sample)):
+            reached = boards
+            yield
+        aim = ALL_BOARDS
+        if self._goal.rank is not None:
+            ladder = self._ladder(sample)
+            if len(ladder) <= (self._goal.target or 0):
+                return aim
+            aim = ladder[highest_rung(ladder, reached)]
+            if reached & ladder[-1]:
+                return aim
+        shown = ladder_of(FREE[slot] | GONE[slot] for slot in self._unknown_slots)
+        return aim & shown[highest_rung(shown, reached & aim)]

@@ -62,7 +62,9 @@ async function onChange({ target }, send) {
     if (file) send({ ...commandOf(target), ...file });
   } else if (target.dataset.command) {
     const isSwitch = target instanceof HTMLInputElement && target.type === "checkbox";
-    send({ ...commandOf(target), value: isSwitch ? target.checked : target.value });
+    // A number field has no value while it holds something else, and that isn't an empty one.
+    const text = target.validity.badInput ? "?" : target.value;
+    send({ ...commandOf(target), value: isSwitch ? target.checked : text });
   }
 }
 

@@ -1,23 +1,21 @@
 """The page in each state that has to fit the screen. A generator yields as each is set up."""
 
+import json
 from datetime import date
 
 from games import LOST, PERFECT_DEAL, PERFECT_MOVES, WON
 from languages import catalogue_of, translation
-from tools.browser import selector_of
+from tools.browser import SEND, selector_of
 from tools.history import first_move_game
 from tripeaks import Deal, Game
 from tripeaks.app.modes import DAILY
 from tripeaks.coach import facts
 from tripeaks.coach.advice import Advice
-from tripeaks.helper.facts import Rewind
-from tripeaks.helper.notes import notes_from
 from tripeaks.seen import seen_in
 from tripeaks.words import notices
 from tripeaks.words.cards import place_name
 from tripeaks.words.catalogue import using
 from tripeaks.words.coach import hint_words
-from tripeaks.words.helper import counsel
 
 FULL_BOARD_LOST = next(
     game
@@ -46,6 +44,10 @@ def long_notice(table):
 
 def click(table, *selectors):
     table.page.evaluate("all => all.forEach(one => document.querySelector(one).click())", selectors)
+
+
+def send(table, **command):
+    table.page.evaluate(SEND, json.dumps(command))
 
 
 def hurry(table):
@@ -139,8 +141,19 @@ def helper(table):
     click(table, *(f'[data-rank="{letter}"]' for letter in "Q5J9KQ32685"))
     table.page.wait_for_selector("[data-hinted]")
     yield "advice"
-    say(table, in_its_language(table, counsel, notes_from(["wrap"]), Rewind(12)))
-    table.page.evaluate("rewind.hidden = false")
+    send(table, do="choose_typed", text=f"? ? {Deal.numbered(1).code[4:]}")
+    table.page.wait_for_selector("#plan li:nth-child(9)")
+    send(table, do="choose_goal", value="score")
+    send(table, do="choose_target", value="100")
+    table.page.wait_for_selector("#plan li:nth-child(9)")
+    yield "a long plan"
+    click(table, "#goal-line")
+    yield "goal"
+    click(table, "#goal-panel .primary", selector_of(26), *["#stock"] * 23)
+    table.page.wait_for_selector("#rewind")
+    table.page.evaluate("restarted.hidden = false")
+    message = "Stop at this waste card: {card}, with {stock} in the stock and {left} on the peaks."
+    say(table, f"{table.text('#note')} {translation(language_of(table), message)}"[:150])
     yield "rewind"
     click(table, "#correct")
     yield "corrections"

@@ -68,8 +68,11 @@ def take_tour() -> None:
     for rank in range(11):
         page.do("tell_rank", rank=rank)
     page.do("forget_card", position=18)
-    for command in ("take_back", "rewind", "draw"):
+    for command in ("take_back", "rewind", "let_aces_wrap"):
         page.do(command)
+    for command, value in (("goal", "score"), ("scoring", "microsoft"), ("target", "x")):
+        page.do(f"choose_{command}", value=value)
+    page.click(page["pad"]["rows"][-1]["rank"])
 
     text = page.do("export_backup")["download"]["text"]
     page.device.storage.clear()

@@ -16,7 +16,7 @@ from tripeaks.app.storage.store import Store
 from tripeaks.rules import DRAW, Move
 
 DIST = ROOT / "dist"
-_SEND = """command => {
+SEND = """command => {
   const button = document.body.appendChild(document.createElement("button"));
   button.dataset.command = command;
   button.click();
@@ -80,7 +80,7 @@ class Table:
         self.store(saved(game, mode))
         if mode == PRACTICE.name:
             command = json.dumps({"do": "open_game", "game": PRACTICE.go(game, None, 0).id})
-            self.page.evaluate(_SEND, command)
+            self.page.evaluate(SEND, command)
 
     @property
     def state(self) -> str | None:

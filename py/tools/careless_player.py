@@ -31,7 +31,8 @@ LINKS = (
 )
 _PLAIN = """undo redo restart hint can_win show_me back_to_winnable review retry watch tick
     close_review choose_level copy_link share_daily statistics refresh dismiss choose_day calendar
-    snapshot take_back rewind undelete"""
+    snapshot take_back rewind undelete let_aces_wrap"""
+_MOVING = "take draw key redo tell_rank follow_plan forget_card choose_aces let_aces_wrap"
 # Every command but those that a rule of its own sends.
 TAPS: list[tuple[str, dict[str, Any]]] = [
     *((name, {}) for name in _PLAIN.split()),
@@ -43,6 +44,10 @@ TAPS: list[tuple[str, dict[str, Any]]] = [
     ("calendar_key", {"name": "PageUp"}),
     ("choose_level", {"level": "medium"}),
     ("chooser", {"value": "strict"}),
+    *(("choose_goal", {"value": kind}) for kind in ("K", "clear")),
+    ("choose_scoring", {"value": "microsoft"}),
+    ("choose_target", {"value": "1"}),
+    ("follow_plan", {"entries": 12, "moves": 1}),
     ("forget_card", {"position": 18}),
     ("step", {"by": -9}),
     ("go_to", {"value": 3}),
@@ -85,7 +90,7 @@ class CarelessPlayer(RuleBasedStateMachine):
                 reply |= page.send("work")
         counts.update(["steps", command])
         now = line_of(page.app.state.play)
-        if command in ("take", "draw", "key", "redo", "tell_rank", "forget_card", "choose_aces"):
+        if command in _MOVING.split():
             # A move gives up the game that this one replaced, and the moves that were undone.
             if now.made and now.id in home.replaced:
                 home.given_up.add(home.replaced.pop(now.id))

@@ -1,10 +1,11 @@
 from datetime import UTC, date, datetime
 from random import Random
+from time import time
 
 import pytest
 from playwright.sync_api import expect
 
-from scenes import click
+from scenes import click, send
 from screens import assert_axe_finds_nothing
 from tools.browser import Table, selector_of
 from tripeaks import Deal, Game, solve
@@ -148,29 +149,46 @@ def test_the_daily_goes_by_the_players_own_day_and_survives_midnight(new_context
 
 def test_the_helper_wins_a_game_in_another_app_by_keys_and_taps(table, page):
     table.choose_from_menu("Stuck in another app?")
+    page.keyboard.press("q")
+    expect(page.locator('[data-slot="18"]')).to_have_attribute("data-card", "Q")
+    other = Game(Deal.numbered(2))
+    send(table, do="choose_typed", text=f"? ? ? {other.deal.code[6:-4]} ? ?")
+    page.wait_for_selector("[data-hinted]")
     assert_axe_finds_nothing(table)
-    other, reloaded = Game(Deal.numbered(2)), False
     while table.state == "playing":
-        next_up = page.wait_for_selector("[data-asked], [data-hinted], #rewind[data-moves]")
-        slot = next_up.get_attribute("data-slot")
-        if back := next_up.get_attribute("data-moves"):
-            other = rewound(other, len(other.moves) - int(back))
-            next_up.click()
-        elif next_up.get_attribute("data-asked") is None:
-            other = other.play(int(slot) if slot else "draw")
-            next_up.dispatch_event("click")
-        elif slot:
-            page.locator(f'[data-rank="{str(other.deal.cards[int(slot)])[0]}"]').press("Enter")
-        else:
-            page.keyboard.press(str(other.waste)[0].lower())
-        if len(other.moves) == 9 and not reloaded:
-            reloaded = table.reload()
-    assert (other.state, table.state, mode(table), table.text("#best")) == (
-        "won",
-        "won",
-        "helper",
-        "0",
-    )
+        next_up = page.wait_for_selector(":is([data-asked], #plan, #rewind):visible")
+        moves = next_up.get_attribute("data-moves") or ""
+        asks = next_up.get_attribute("data-slot") or next_up.get_attribute("data-asks")
+        if next_up.get_attribute("id") == "rewind":
+            other = rewound(other, len(other.moves) - int(moves))
+            next_up.press("Enter")
+            continue
+        other = other.play(*(each if each == "draw" else int(each) for each in moves.split()))
+        card = asks and (other.waste if asks == "waste" else other.deal.cards[int(asks)])
+        page.locator(f'[data-rank="{str(card)[0]}"]' if card else "#plan-done").press("Enter")
+    assert (other.state, table.reload().state, table.text("#best")) == ("won", "won", "0")
+
+
+def test_a_double_tap_confirms_one_plan_and_a_bad_target_is_no_empty_one(table, page):
+    table.choose_from_menu("Stuck in another app?")
+    click(table, *(f'[data-rank="{letter}"]' for letter in "Q5J9KQ32685"))
+    page.wait_for_selector("#plan[data-asks]")
+    key = page.locator('[data-rank="A"]').bounding_box()
+    middle = key["x"] + key["width"] / 2, key["y"] + key["height"] / 2
+    tools = page.context.new_cdp_session(page)
+    start = time()
+    for at in (0, 0.2):  # The events carry their own times, whatever the machine's speed.
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "x": middle[0], "y": middle[1], "timestamp": start + at}
+            tools.send("Input.dispatchMouseEvent", event | {"button": "left", "clickCount": 1})
+        page.wait_for_selector("#plan[data-asks], [data-asked]")
+    expect(page.locator("#told button")).to_have_count(12)
+    page.click("#goal-line")
+    page.select_option("#goal", "score")
+    page.locator("#target").press_sequentially("1e")
+    page.keyboard.press("Enter")
+    expect(page.locator("#target-error")).to_contain_text("wasn't changed")
+    assert_axe_finds_nothing(table)
 
 
 def test_a_short_random_mix_raises_no_error_and_a_reload_loses_nothing(table, page):

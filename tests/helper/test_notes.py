@@ -2,10 +2,11 @@ import pytest
 
 from games import PERFECT_DEAL, PERFECT_MOVES
 from tripeaks import IllegalMoveError
+from tripeaks.goals import Goal
 from tripeaks.helper.facts import Lost, Play, Rewind
 from tripeaks.helper.notes import card_entry, move_entry, notes_from
 from tripeaks.words import helper as words
-from tripeaks.words import table
+from tripeaks.words import plans, table
 
 # The base and the waste of deal 1.
 OPENING = [f"{at}={letter}" for at, letter in enumerate("Q5J9KQ32685", 18)]
@@ -32,7 +33,7 @@ def test_the_last_unknown_card_fills_itself_in():
     assert len(notes_from(entries[:50]).known) == 50
     assert len(notes_from(entries[:51]).known) == 52
     won = notes_from([*entries[:51], *map(move_entry, PERFECT_MOVES)])
-    assert words.situation(won) == "You won: the board is clear."
+    assert (won.asked, won.game.state) == (None, "won")
 
 
 def test_a_rank_is_full_with_its_fourth_card():
@@ -101,13 +102,15 @@ def test_the_log_holds_2000_entries():
 @pytest.mark.parametrize(
     ("entries", "question"),
     [
-        ([], "Copy the other app's cards. Which is the marked one (base, card 1)?"),
+        (
+            [],
+            "Restart the deal in the other app, then copy its cards. Which is this (base, card 1)?",
+        ),
         (OPENING[:1], "Which card is that (base, card 2)?"),
         (OPENING[:10], "Which card did the waste start with?"),
         (OPENING, "Thinking…"),
         ([*OPENING, "d"], "Which card did you draw?"),
-        ([*OPENING, "d", "29=4", "d", "30=9", "29=?"], "Which card was draw number 1?"),
-        ([*OPENING, "d", "29=4", "24", "29=?"], "Which card was draw number 1?"),
+        ([*OPENING, "d", "29=4", "d", "29=?"], "Which card should that be (draw number 1)?"),
     ],
 )
 def test_a_question_says_which_card_is_meant(entries, question):
@@ -118,16 +121,23 @@ def test_a_question_says_which_card_is_meant(entries, question):
 @pytest.mark.parametrize(
     ("advice", "start"),
     [
-        (Play("draw", True), "Draw there, then tap the stock here. The win is certain."),
-        (Play(24, False), "Take the 3 (base, card 7) there, then tap the marked card here."),
-        (Rewind(1), "Undo 1 move in the other app."),
+        (Play(24, True, (24,), None), "Play this in the other app. The win is certain."),
+        (Play(24, False, (24,), 15), "Play this in the other app, then enter the card at the “?”."),
+        (
+            Play("draw", False, ("draw",), 30),
+            "Play this in the other app, then enter the last card",
+        ),
+        (
+            Rewind(1),
+            "Undo 1 move in the other app. Stop at this waste card: 5, with 23 in the stock and 26",
+        ),
         (Rewind(2), "Undo 2 moves in the other app."),
         (Rewind(3), "Restart this deal in the other app."),
-        (Lost(), "With the cards you entered this deal is lost"),
+        (Lost(), "With the cards you entered, no moves win this deal, even with aces wrapping."),
     ],
 )
 def test_advice_says_what_to_do_in_the_other_app(advice, start):
-    said = words.counsel(after("26", "19", "d", "29=4"), advice)
+    said = plans.counsel(after("26", "19", "d", "29=4"), Goal(), advice)
     assert said.startswith(start)
     assert ("certain" in said) == ("certain" in start)
 
@@ -142,6 +152,7 @@ def test_cards_are_named_by_rank_and_place():
 def test_a_refusal_has_the_cards_or_the_count_that_it_is_about():
     assert "card (queen) isn't one rank from the waste card (5)" in words.wrong_rank(after(), 18)
     assert "of that rank (king)" in words.rank_is_full(12)
-    assert words.moves_dropped(1).startswith("The last move no longer holds")
-    assert words.moves_dropped(3).startswith("The last 3 moves no longer hold")
+    assert words.moves_dropped(after()._replace(dropped=1)).startswith(
+        "The last move no longer holds"
+    )
     assert "limit of 2,000 entries" in words.too_long(2000)

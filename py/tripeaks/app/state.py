@@ -67,10 +67,12 @@ class Said(NamedTuple):
     # The move to mark and, where it is the first of the best line, the others.
     move: Move | None = None
     line: tuple[Move, ...] | None = None
-    # To show the best line, or to go back to the position after so many moves.
-    offer: Literal["show me"] | int | None = None
+    # To show the best line, to let aces wrap, or to go back to the position after so many moves.
+    offer: Literal["show me", "wrap"] | int | None = None
     # Why the last tap or key did nothing.
     rebuff: Words | None = None
+    # The helper's target field holds something that is no target.
+    bad_target: bool = False
     new_best: bool = False
 
 
@@ -78,7 +80,7 @@ class Found(NamedTuple):
     """What was worked out unasked: the helper's advice, or a finished Daily's best win."""
 
     about: object = None
-    advice: "facts.Play | facts.Rewind | facts.Lost | None" = None
+    advice: "facts.Advice | None" = None
     best_win: int | None = None
 
 

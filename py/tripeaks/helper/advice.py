@@ -79,7 +79,11 @@ def _decision(game: Game, known: frozenset[int], rewound: bool, goal: Goal) -> S
     knowledge = _knowledge(ranks_in(game, known), game.aces, goal)
     coached = not rewound and _all_seen(game, known)
     if isinstance(knowledge, Challenge):
-        return (yield from _for_challenge(game, knowledge, coached and 52 - len(known) > _COACH_UNTIL, goal))
+        return (
+            yield from _for_challenge(
+                game, knowledge, coached and 52 - len(known) > _COACH_UNTIL, goal
+            )
+        )
     return (yield from _for_clearing(game, knowledge, coached))
 
 

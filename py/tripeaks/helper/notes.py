@@ -30,6 +30,10 @@ class Notes(NamedTuple):
     # The moves made. While a card is being corrected, `game` may have only the first of them.
     moves: tuple[Move, ...] = ()
     rewound: bool = False
+    # The positions that the player wants to correct, the latest first.
+    doubted: tuple[int, ...] = ()
+    # Moves that a correction has cost since the last move. The other app has yet to undo them.
+    dropped: int = 0
 
     @property
     def known(self) -> frozenset[int]:
@@ -45,8 +49,10 @@ class Notes(NamedTuple):
 
     @property
     def asked(self) -> int | None:
+        """A card that is being corrected comes first, since the next tap is meant for it."""
         known = self.known
-        return next((position for position in self.shown if position not in known), None)
+        unknown = [position for position in self.shown if position not in known]
+        return next((at for at in (*self.doubted, *unknown) if at in unknown), None)
 
     @property
     def full_ranks(self) -> set[int]:
@@ -65,7 +71,11 @@ class Notes(NamedTuple):
     def _after(self, entry: str) -> "Notes":
         position, is_card, letter = entry.partition("=")
         if is_card and letter == "?":
-            return self._replace(told=tuple(each for each in self.told if each != int(position)))
+            told = tuple(each for each in self.told if each != int(position))
+            doubted = (
+                (int(position), *self.doubted) if int(position) in self.shown else self.doubted
+            )
+            return self._replace(told=told, doubted=doubted)
         if is_card:
             return self._telling(int(position), list(RANK_LETTERS).index(letter))
         if entry in ACES_SETTINGS:
@@ -75,10 +85,10 @@ class Notes(NamedTuple):
         if entry.startswith("<"):
             if not 0 < int(entry[1:]) <= len(self.moves):
                 raise ValueError("there are not so many moves")
-            back = self._replace(moves=self.moves[: -int(entry[1:])], rewound=True)
+            back = self._replace(moves=self.moves[: -int(entry[1:])], rewound=True, dropped=0)
             return back._replayed(self.game.deal, self.game.aces)
         game = self.game.play(DRAW if entry == "d" else int(entry))
-        return self._replace(game=game, moves=game.moves)
+        return self._replace(game=game, moves=game.moves, dropped=0)
 
     def _telling(self, position: int, rank: int) -> "Notes":
         if position not in _EVERY_POSITION.difference(self.told):
@@ -88,7 +98,8 @@ class Notes(NamedTuple):
         # Another card that is being corrected keeps its rank for now, if it can.
         source = min(spare, key=lambda at: (at != position, at in shown, at))
         cards[position], cards[source] = cards[source], cards[position]
-        told = self._replace(told=(*self.told, position))
+        doubted = tuple(each for each in self.doubted if each != position)
+        told = self._replace(told=(*self.told, position), doubted=doubted)
         return told._replayed(Deal(tuple(cards)), self.game.aces)
 
     def _replayed(self, deal: Deal, aces: Aces) -> "Notes":
@@ -97,7 +108,8 @@ class Notes(NamedTuple):
         with suppress(IllegalMoveError):
             for move in self.moves:
                 game = game.play(move)
-        holding = self._replace(game=game, moves=game.moves)
+        dropped = self.dropped + len(self.moves) - len(game.moves)
+        holding = self._replace(game=game, moves=game.moves, dropped=dropped)
         return holding if holding.asked is None else self._replace(game=game)
 
 

@@ -1,25 +1,24 @@
-"""What the helper asks and advises. It knows ranks, and no suits."""
+"""What the helper asks. It knows ranks, and no suits."""
 
 from tripeaks.deals import FIRST_WASTE
-from tripeaks.helper import facts
 from tripeaks.helper.notes import Notes
-from tripeaks.rules import DRAW
+from tripeaks.rules import DRAW, Game
 from tripeaks.words.cards import place_name, rank_name
 from tripeaks.words.catalogue import _, ngettext
 from tripeaks.words.formats import number
-
-
-def caption() -> str:
-    return _("For a game in another app")
 
 
 def situation(notes: Notes) -> str:
     """The question in hand or, with none, what the helper is doing."""
     asked = notes.asked
     if asked is None:
-        return _("Thinking…") if notes.game.board else _("You won: the board is clear.")
+        return " ".join([moves_dropped(notes), _("Thinking…")]).strip()
+    if asked in notes.doubted:
+        return _("Which card should that be ({place})?").format(place=position_name(asked))
     if asked < FIRST_WASTE:
-        first = _("Copy the other app's cards. Which is the marked one ({place})?")
+        first = _(
+            "Restart the deal in the other app, then copy its cards. Which is this ({place})?"
+        )
         message = _("Which card is that ({place})?") if notes.told else first
         return message.format(place=place_name(asked))
     if asked == FIRST_WASTE:
@@ -31,31 +30,6 @@ def situation(notes: Notes) -> str:
 
 def answer_first(notes: Notes) -> str:
     return " ".join([_("Enter this card first."), situation(notes)])
-
-
-def counsel(notes: Notes, advice: facts.Play | facts.Rewind | facts.Lost) -> str:
-    match advice:
-        case facts.Play(move, certain):
-            if move == DRAW:
-                step = _("Draw there, then tap the stock here.")
-            else:
-                from tripeaks.words.ranks import rank_as  # It comes with the advice.
-
-                card = rank_as("object", notes.rank_at(move))
-                # Translators: "there" is the other app. {card} is a direct object: "the king".
-                message = _("Take {card} ({place}) there, then tap the marked card here.")
-                step = message.format(card=card, place=place_name(move))
-            return " ".join([step, _("The win is certain.")]) if certain else step
-        case facts.Rewind(moves) if moves == len(notes.moves):
-            return _("Restart this deal in the other app. The cards you entered are remembered.")
-        case facts.Rewind(moves):
-            message = ngettext(
-                "Undo {count} move in the other app. The cards you entered are remembered.",
-                "Undo {count} moves in the other app. The cards you entered are remembered.",
-                moves,
-            )
-            return message.format(count=moves)
-    return _("With the cards you entered this deal is lost: there are no moves that win it.")
 
 
 def position_name(position: int) -> str:
@@ -79,14 +53,28 @@ def forgotten() -> str:
     return _("That card is forgotten, and will be asked for when it turns up.")
 
 
-def moves_dropped(count: int) -> str:
+def moves_dropped(notes: Notes) -> str:
+    if not notes.dropped:
+        return ""
     message = ngettext(
         "The last move no longer holds, and is taken back here. Undo it in the other app too.",
         "The last {count} moves no longer hold, and are taken back here. "
         "Undo them in the other app too.",
-        count,
+        notes.dropped,
     )
-    return message.format(count=count)
+    return " ".join([message.format(count=notes.dropped), landmark(notes.game)])
+
+
+def landmark(there: Game) -> str:
+    """How to know the position to go back to. A run can pass a rank twice, hence the peaks."""
+    if not there.moves:
+        return _("Go right back to the start.")
+    message = _(
+        "Stop at this waste card: {card}, with {stock} in the stock and {left} on the peaks."
+    )
+    return message.format(
+        card=rank_name(there.waste.rank), stock=there.stock, left=len(there.board)
+    )
 
 
 def too_long(limit: int) -> str:

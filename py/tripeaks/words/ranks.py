@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
+from tripeaks.cards import RANK_LETTERS
 from tripeaks.words.cards import Messages
 from tripeaks.words.catalogue import _, ngettext, pgettext
 
@@ -99,6 +100,21 @@ def counted_rank(rank: int, count: int) -> str:
     # Translators: 0 to 9, before any rank ("five kings"). Use a digit where genders would differ.
     words = pgettext("counting a rank", "no|one|two|three|four|five|six|seven|eight|nine")
     return _COUNTED[rank](count).format(count=_spelled(count, words))
+
+
+def numbered_rank(rank: int, count: int) -> str:
+    """In digits, unless the rank is one too: "2 7s" would read as 27."""
+    if RANK_LETTERS[rank] not in "AJQK":
+        return counted_rank(rank, count)
+    return _COUNTED[rank](count).format(count=count)
+
+
+def ranks_name(rank: int) -> str:
+    """
+    >>> ranks_name(12), ranks_name(6)
+    ('kings', '7s')
+    """
+    return _COUNTED[rank](2).format(count="").strip()
 
 
 def _spelled(count: int, words: str) -> str:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from tripeaks.cards import Card
 from tripeaks.deals import Level
-from tripeaks.rules import BONUS_PER_STOCK_CARD, CLEAR_BONUS, Game, run_points
+from tripeaks.rules import BONUS_PER_STOCK_CARD, CLEAR_BONUS, Aces, Game, run_points
 from tripeaks.words.cards import card_name, place_name, rank_name
 from tripeaks.words.catalogue import _, ngettext, pgettext
 
@@ -63,8 +63,11 @@ def can_be_won(*, begun: bool) -> str:
     return _("Yes, you can still win.") if begun else _("Yes, this deal can be won.")
 
 
-def could_never_be_won() -> str:
-    return _("No, this deal can't be won by anyone.")
+def could_never_be_won(aces: Aces) -> str:
+    """Whatever wins with strict aces wins with wrapping ones too."""
+    if aces == "strict":
+        return _("No, this deal can't be won while aces don't wrap round kings.")
+    return _("No, this deal can't be won, even with aces wrapping round kings.")
 
 
 def lost_since(moves: int) -> str:

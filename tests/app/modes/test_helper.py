@@ -30,7 +30,7 @@ def answer(page, game):
 def follow(page, game):
     answer(page, game)
     while page.state == "playing":
-        [name] = having(page, "data-hinted") + having(page, "data-moves")
+        [name] = {*having(page, "data-hinted"), *having(page, "data-moves")} - {"plan"}
         if name == "rewind":
             game = rewound(game, len(game.moves) - page[name]["data-moves"])
             page.do("rewind")
@@ -73,12 +73,11 @@ def test_nothing_of_the_stand_in_deal_is_shown_or_said(page):
     assert not any(suit in words for words in said for suit in ("clubs", "hearts", "spades"))
 
 
-def test_a_rank_with_all_four_known_is_disabled(page):
+def test_a_rank_with_all_four_known_is_greyed_and_says_why(page):
     for _ in range(5):
         page.do("key", name="k")
-    assert [row["rank"]["data-rank"] for row in page["pad"]["rows"] if row["rank"]["disabled"]] == [
-        "K"
-    ]
+    keys = [row["rank"] for row in page["pad"]["rows"]]
+    assert [key["data-rank"] for key in keys if key["aria-disabled"]] == ["K"]
     assert (having(page, "data-asked"), page["note"]["text"][:8]) == (["slot-22"], "All four")
 
 
@@ -99,7 +98,7 @@ def test_a_wrong_card_is_corrected_keeping_the_moves_that_still_hold(page):
         assert having(page, "data-asked") == ["slot-26"]
         page.do("tell_rank", rank=rank)
         assert (len(page.app.state.play.game.moves), len(page["told"]["rows"])) == (moves, 12)
-    assert page.notice.startswith("The last 3 moves no longer hold")
+    assert page.reloaded()["note"]["text"].startswith("The last 3 moves no longer hold")
     for _ in range(2):
         page.do("take_back")
     assert page["stock-count"]["text"] == 22
@@ -146,7 +145,7 @@ def test_a_card_corrected_after_the_win_is_asked_for_as_any_other(page):
     for at in (26, 19):
         page.do("forget_card", position=at)
     assert (page.state, page["ending"]["hidden"], page["pad"]["hidden"]) == ("playing", True, False)
-    assert page["note"]["text"].startswith("Which card is that")
+    assert page["note"]["text"].startswith("Which card should that be (base, card 2)")
 
 
 def test_moves_that_the_aces_cost_go_at_once_and_return_with_the_setting(page):
@@ -154,7 +153,7 @@ def test_moves_that_the_aces_cost_go_at_once_and_return_with_the_setting(page):
     play(page, "draw")
     before = position(page)
     page.do("choose_aces", value="strict")
-    assert (page.notice[:16], having(page, "data-asked")) == ("The last 3 moves", [])
+    assert (page["note"]["text"][:16], having(page, "data-asked")) == ("The last 3 moves", [])
     page.do("choose_aces", value="wrap")
     assert position(page) == before
 
@@ -188,3 +187,12 @@ def test_a_game_whose_only_card_is_being_corrected_is_still_listed(page):
     page.do("forget_card", position=18)
     page.do("choose_mode", mode="classic")
     assert titles(page) == ["A game in another app"]
+
+
+def test_a_correction_is_asked_for_before_the_card_that_was_in_question(page):
+    entered(page, GAME.play(26, "draw"))
+    page.do("forget_card", position=18)
+    page.do("forget_card", position=29)
+    assert having(page, "data-asked") == ["waste"]
+    page.do("tell_rank", rank=GAME.play("draw").waste.rank)
+    assert having(page, "data-asked") == ["slot-18"]

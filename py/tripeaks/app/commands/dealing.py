@@ -33,6 +33,18 @@ def choose_aces(state: State, store: Store, value: Aces) -> State:
     return _deal_again(state, store, value, same_deal=play.chosen)
 
 
+def let_aces_wrap(state: State, store: Store) -> State:
+    """The same deal, which couldn't be won with strict aces, under the other setting."""
+    play = state.play
+    if play.game.aces == "wrap" or state.review:
+        return state
+    if isinstance(play, HelperGame):
+        return set_aces(state, store, play, "wrap")
+    if state.said.offer != "wrap":
+        return state
+    return can_win(_deal_again(state, store, "wrap", same_deal=True), store)
+
+
 def _deal_again(state: State, store: Store, aces: Aces, *, same_deal: bool) -> State:
     here = state.play
     if here.day:

@@ -1,14 +1,15 @@
-"""Commands of the helper. Each adds one entry to its notes, so that Undo can take any back."""
+"""Commands of the helper. Each adds entries to its notes, and Undo takes back one tap's worth."""
 
 from functools import partial
 
-from tripeaks.app.commands import COACH, REACH, table
+from tripeaks.app.commands import COACH, SOLVER, table
 from tripeaks.app.modes import HelperGame
-from tripeaks.app.state import Found, Job, State
+from tripeaks.app.state import Job, State
+from tripeaks.app.storage.games import save_game
 from tripeaks.app.storage.store import Store
 from tripeaks.errors import GameOverError, IllegalMoveError, WrongRankError
-from tripeaks.helper.facts import Rewind
-from tripeaks.helper.notes import MOST_ENTRIES, Notes, card_entry, move_entry, notes_from
+from tripeaks.helper import facts
+from tripeaks.helper.notes import MOST_ENTRIES, card_entry, move_entry, notes_from
 from tripeaks.rules import Aces, Move
 from tripeaks.steps import loading
 from tripeaks.words import helper as words
@@ -18,16 +19,35 @@ from tripeaks.words.problems import explain
 
 def tell_rank(state: State, store: Store, rank: int) -> State:
     play = state.play
-    if not isinstance(play, HelperGame) or play.notes.asked is None:
+    if not isinstance(play, HelperGame) or play.asked is None:
         return state
     if rank in play.notes.full_ranks:
         return state.rebuffing(partial(words.rank_is_full, rank))
-    return _enter(state, store, play, card_entry(play.notes.asked, rank))
+    return _enter(state, store, play, card_entry(play.asked, rank))
+
+
+def follow_plan(
+    state: State, store: Store, entries: int, moves: int, rank: int | None = None
+) -> State:
+    """So many moves were played, of the plan given after so many entries, and showed this rank."""
+    play, advice = state.play, _advice(state)
+    if not (isinstance(play, HelperGame) and isinstance(advice, facts.Play)):
+        return state
+    if entries != len(play.notes.log):
+        return state
+    if rank is not None and rank in play.notes.full_ranks:
+        return state.rebuffing(partial(words.rank_is_full, rank))
+    card = [] if rank is None or advice.asks is None else [card_entry(advice.asks, rank)]
+    state = _enter(state, store, play, *map(move_entry, advice.plan[:moves]), *card)
+    state = state.moving("fly", advice.plan[:moves][-1])
+    return state if card else state.then(focus="table")
 
 
 def made_move(state: State, store: Store, play: HelperGame, move: Move) -> State:
     shaken = state.moving("shake", move)
-    if play.notes.asked is not None:
+    if play.over:
+        return shaken
+    if play.asked is not None:
         return shaken.rebuffing(partial(words.answer_first, play.notes))
     try:
         return _enter(state, store, play, move_entry(move)).moving("fly", move)
@@ -39,11 +59,12 @@ def made_move(state: State, store: Store, play: HelperGame, move: Move) -> State
         return shaken.rebuffing(partial(explain, error))
 
 
-def rewind(state: State, store: Store) -> State:
-    play, (about, advice, _) = state.play, state.found
-    if not (isinstance(play, HelperGame) and about == play.notes and isinstance(advice, Rewind)):
+def rewind(state: State, store: Store, restarted: bool = False) -> State:
+    play, advice = state.play, _advice(state)
+    if not (isinstance(play, HelperGame) and isinstance(advice, facts.Rewind)):
         return state
-    return _enter(state, store, play, f"<{advice.moves}").then(focus="table")
+    moves = len(play.notes.moves) if restarted else advice.moves
+    return _enter(state, store, play, f"<{moves}").then(focus="table")
 
 
 def set_aces(state: State, store: Store, play: HelperGame, aces: Aces) -> State:
@@ -66,26 +87,51 @@ def take_back(state: State, store: Store) -> State:
     # The first entry is the aces setting that it was dealt with.
     if not isinstance(play, HelperGame) or len(play.notes.log) < 2:
         return state.rebuffing(speech.nothing_to_undo)
-    *kept, last = play.notes.log
-    play = play._replace(notes=notes_from(kept), undone=(last, *play.undone))
-    return table.keep(state, store, play).saying(speech.undone(), words.situation(play.notes))
+    kept = max(length for length in range(1, len(play.notes.log)) if length not in play.midway)
+    notes, midway = notes_from(play.line[:kept]), tuple(at for at in play.midway if at < kept)
+    play = play._replace(notes=notes, undone=play.line[kept:], midway=midway)
+    return keep(state.saying(speech.undone()), store, play)
 
 
-def _enter(state: State, store: Store, play: HelperGame, entry: str) -> State:
-    if len(play.notes.log) >= MOST_ENTRIES:
+def _enter(state: State, store: Store, play: HelperGame, *entries: str) -> State:
+    notes, start, count = play.notes, len(play.notes.log), len(entries)
+    if start + count > MOST_ENTRIES:
         return state.rebuffing(partial(words.too_long, MOST_ENTRIES))
-    notes, undone = play.notes.after(entry), play.undone[1:] if play.undone[:1] == (entry,) else ()
-    state = table.keep(state, store, play._replace(notes=notes, undone=undone))
-    state = state.saying(words.situation(notes))
-    dropped = 0 if entry.startswith("<") else len(play.notes.moves) - len(notes.moves)
-    return state.notifying(partial(words.moves_dropped, dropped)) if dropped > 0 else state
+    for entry in entries:
+        notes = notes.after(entry)
+    undone = play.undone[count:] if play.undone[:count] == entries else ()
+    midway = *play.midway, *range(start + 1, start + count)
+    return keep(state, store, play._replace(notes=notes, undone=undone, midway=midway))
 
 
-def advise(notes: Notes) -> Job:
-    yield from loading(*REACH, *COACH, "helper.knowledge", "helper.advice")
+def keep(state: State, store: Store, play: HelperGame) -> State:
+    play = play._replace(at_the_most=False)
+    return table.keep(state, store, play).saying(table.spoken(play))
+
+
+def question(play: HelperGame) -> object:
+    """All that its advice depends on."""
+    return play.notes, play.goal
+
+
+def _advice(state: State) -> facts.Advice | None:
+    play, found = state.play, state.found
+    return found.advice if isinstance(play, HelperGame) and found.about == question(play) else None
+
+
+def advise(play: HelperGame) -> Job:
+    yield from loading(*SOLVER, *COACH, "helper.knowledge", "helper.advice", "words.plans")
     from tripeaks.helper.advice import advice_steps
+    from tripeaks.words.plans import spoken_advice
 
-    advice = yield from advice_steps(notes.game, notes.known, notes.rewound)
-    return lambda state, _: state._replace(found=Found(notes, advice)).saying(
-        words.counsel(notes, advice)
-    )
+    notes = play.notes
+    advice = yield from advice_steps(notes.game, notes.known, notes.rewound, play.goal)
+
+    def give(state: State, store: Store) -> State:
+        state = state._replace(found=state.found._replace(advice=advice))
+        if isinstance(advice, facts.Reached) and isinstance(state.play, HelperGame):
+            save_game(store, done := state.play._replace(at_the_most=True))
+            return state._replace(play=done).saying(table.spoken(done))
+        return state.saying(spoken_advice(notes, play.goal, advice))
+
+    return give

@@ -5,6 +5,7 @@ Each loads its own code as a first step, so that the tap that asks for it isn't 
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 from tripeaks.app.commands import COACH, REACH, SOLVER, table
 from tripeaks.app.commands.playing import practice_game
@@ -68,7 +69,8 @@ def _outlook_steps(game: Game) -> Steps[Said]:
     if winnable == len(positions):
         return Said(partial(words.can_be_won, begun=bool(game.moves)), offer="show me")
     if not winnable:
-        return Said(words.could_never_be_won)
+        offer: Literal["wrap"] | None = "wrap" if game.aces == "strict" else None
+        return Said(partial(words.could_never_be_won, game.aces), offer=offer)
     return Said(partial(words.lost_since, len(positions) - winnable), offer=winnable - 1)
 
 

@@ -31,7 +31,7 @@ def key(state: State, store: Store, name: str, focus: Move | None = None) -> Sta
     if isinstance(state.play, HelperGame):
         if name == "u":
             return helping.take_back(state, store)
-        if name in _RANK_BY_KEY and state.play.notes.asked is not None:
+        if name in _RANK_BY_KEY and state.play.asked is not None:
             return helping.tell_rank(state, store, _RANK_BY_KEY[name])
     return _press_on_table(state, store, name, focus)
 

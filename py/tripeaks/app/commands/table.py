@@ -35,7 +35,11 @@ def working(state: State, job: Job, meanwhile: Words) -> State:
 
 
 def spoken(play: AnyGame) -> str:
-    return situation(play.notes) if isinstance(play, HelperGame) else speech.position(play.game)
+    if not isinstance(play, HelperGame):
+        return speech.position(play.game)
+    from tripeaks.words.goals import reached  # The start needs it only in the helper.
+
+    return reached(play.goal, play.game) if play.over else situation(play.notes)
 
 
 def put(state: State, store: Store, play: AnyGame, how: How) -> State:

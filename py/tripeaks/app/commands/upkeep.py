@@ -26,7 +26,8 @@ def load(state: State, store: Store) -> State:
         return state
     if not games.load_game(store, play.id):  # Another tab has deleted the one that was here.
         return table.put(state, store, play, "switch")
-    if (play.game, play.line) != (here.game, here.line):
+    new_goal = getattr(play, "goal", None) != getattr(here, "goal", None)
+    if new_goal or (play.game, play.line) != (here.game, here.line):
         state = state.without_job("table", "follow up")._replace(said=Said(), found=Found())
     tab = state.tab._replace(today=today, tables={**state.tab.tables, play.mode: play.id})
     return state._replace(play=play, tab=tab)
@@ -51,11 +52,11 @@ def save(state: State, store: Store, *, quiet: bool) -> State:
 def _followed_up(state: State) -> State:
     """With the work that a position calls for, however it came onto the table."""
     play, job = state.play, None
-    about = play.notes if isinstance(play, HelperGame) else play.over and play.day
+    about = helping.question(play) if isinstance(play, HelperGame) else play.over and play.day
     if (about or None) == state.found.about:
         return state
     if isinstance(play, HelperGame) and play.notes.asked is None and not play.over:
-        job = helping.advise(play.notes)
+        job = helping.advise(play)
     elif play.day and play.over:
         job = _find_best_win(play.game)
     state = state._replace(found=Found(about or None))

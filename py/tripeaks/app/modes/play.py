@@ -4,6 +4,7 @@ from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
 from tripeaks.deals import Level
+from tripeaks.goals import CLEAR, Goal
 from tripeaks.helper.notes import Notes
 from tripeaks.rules import Game, Move
 
@@ -71,6 +72,11 @@ class HelperGame(NamedTuple):
     played: int = 0
     left: Left | None = None
     abandoned: bool = False
+    goal: Goal = CLEAR
+    # With no target: its moves are proved to get the most that the deal allows.
+    at_the_most: bool = False
+    # The lengths that the log had in the middle of a tap, where Undo doesn't stop.
+    midway: tuple[int, ...] = ()
     day: None = None
 
     @property
@@ -83,8 +89,15 @@ class HelperGame(NamedTuple):
 
     @property
     def over(self) -> bool:
-        """The helper goes on from a dead end, or to correct a card."""
-        return not self.game.board and self.notes.asked is None
+        """The goal is met. The helper goes on from a dead end, or to correct a card."""
+        goal = self.goal
+        target = goal.ceiling if goal.kind == "clear" else goal.target
+        met = self.at_the_most if target is None else goal.progress(self.game) >= target
+        return met and self.notes.asked not in self.notes.doubted
+
+    @property
+    def asked(self) -> int | None:
+        return None if self.over else self.notes.asked
 
     @property
     def begun(self) -> bool:

@@ -10,6 +10,7 @@ from tripeaks.app.modes.play import AnyGame, HelperGame, Left, Play, is_unfinish
 from tripeaks.app.storage.records import GAMES, MALFORMED, Record, checked, text_record, within
 from tripeaks.app.storage.store import Store
 from tripeaks.deals import LEVELS, Deal
+from tripeaks.goals import CLEAR, KINDS, SCORINGS, Goal
 from tripeaks.helper.notes import notes_from
 from tripeaks.rules import DRAW, Game, Move
 from tripeaks.steps import Steps
@@ -19,6 +20,7 @@ LAST_MOMENT = 253_402_300_799_999  # The end of the year 9999, past which there 
 # been given up stay too, to tell another device so.
 _SPENT_KEPT = 20
 _GAMES_PER_STEP = 8
+LAST_TARGET = 999_999
 
 
 def dump_moves(moves: Iterable[Move]) -> str:
@@ -34,7 +36,8 @@ def dump_game(play: AnyGame) -> dict[str, object]:
         # A tab on an older build takes a game without cards for damaged.
         shell = Play(play.mode, play.id, play.game, played=play.played, left=play.left)
         notes = {"notes": " ".join(play.notes.log), "taken_back": " ".join(play.undone)}
-        return dump_game(shell._replace(abandoned=play.abandoned)) | notes
+        aim = {"goal": play.goal, "at_the_most": play.at_the_most, "midway": play.midway}
+        return dump_game(shell._replace(abandoned=play.abandoned)) | notes | aim
     return {
         "cards": play.game.deal.code,
         "aces": play.game.aces,
@@ -73,11 +76,23 @@ def parse_play(mode: Mode, game_id: str, day: date | None, data: dict[str, Any])
     )
 
 
+def _parse_helper_game(shell: Play, data: dict[str, Any]) -> HelperGame:
+    kind, scoring, target = data.get("goal", CLEAR)
+    if kind not in KINDS or scoring not in SCORINGS:
+        raise ValueError("no such goal")
+    notes, undone = notes_from(data["notes"].split()), data.get("taken_back", "").split()
+    return HelperGame(
+        *(shell.mode, shell.id, notes, tuple(undone), shell.played, shell.left, shell.abandoned),
+        goal=Goal(kind, scoring, None if target is None else within(target, LAST_TARGET)),
+        at_the_most=checked(data.get("at_the_most", False), bool),
+        midway=tuple(checked(length, int) for length in data.get("midway", ())),
+    )
+
+
 def _parse_game(mode: Mode, game_id: str, day: date | None, data: dict[str, Any]) -> AnyGame:
     play = parse_play(mode, game_id, day, data)
     if mode is HELPER:
-        notes, undone = notes_from(data["notes"].split()), data.get("taken_back", "").split()
-        return HelperGame(mode, game_id, notes, (*undone,), play.played, play.left, play.abandoned)
+        return _parse_helper_game(play, data)
     if not mode.is_own(play):
         raise ValueError("the id is not that of the game")
     return play

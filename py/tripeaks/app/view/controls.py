@@ -12,8 +12,8 @@ def controls_view(
 ) -> Elements:
     tools, dated, ours = mode.has_tools and not reviewing, mode is DAILY, mode is not HELPER
     shown = {
-        "helper-tools": not ours and not reviewing,
-        "total ending-detail review": ours,
+        "helper-tools towards-goal": not ours and not reviewing,
+        "total review": ours,
         "practise-this": ours and not mode.has_tools,
         "review-panel": reviewing,
         "sides options": not reviewing,
@@ -22,7 +22,7 @@ def controls_view(
         "tools hint can-win choose restart track-entry": tools,
         "game-entries": tools or (over and ours and not reviewing),
         "tracker": tools and tracking and not over,
-        "caption": (tools or dated or not ours) and not over and not (tools and remarking),
+        "caption": (tools or dated) and not over and not (tools and remarking),
         "ending": over and not reviewing,
     }
     pressed: Elements = {

@@ -6,7 +6,6 @@ from tripeaks.app.modes import AnyGame, HelperGame, Mode, Play, is_unfinished
 from tripeaks.app.state import State, Stored
 from tripeaks.app.storage.records import Trouble
 from tripeaks.app.view.controls import controls_view
-from tripeaks.app.view.helper import helper_view, remark
 from tripeaks.app.view.position import Marks, move_element, position_view
 from tripeaks.app.view.screen import Elements, View, command
 from tripeaks.cards import RANK_LETTERS
@@ -20,35 +19,45 @@ from tripeaks.words.catalogue import Words, cache_words
 from tripeaks.words.formats import day_name
 
 _DISTANCES = [[abs(place.column - other.column) for other in PLACES] for place in PLACES]
-_NO_HELPER: Elements = {"pad": {"hidden": True}, "rewind": {"hidden": True, "data-moves": None}}
+_NO_HELPER: Elements = {
+    **{name: {"hidden": True} for name in ("pad", "plan-done", "restarted")},
+    "rewind": {"hidden": True, "data-moves": None},
+    "plan": {"hidden": True, "data-moves": None, "data-asks": None},
+}
 _NO_VERDICT: Elements = {"verdict": {"data-verdict": None, "data-move": None}}
 
 
 def page_view(state: State) -> View:
     """Each part is made from a few values and, if it is cached, only when those change."""
     play, review, said, stored = state.play, state.review, state.said, state.stored
-    ending = play.game.state if play.over else None
-    showing = ending or ("lost" if isinstance(state.found.advice, Lost) else "playing")
+    ending = ("lost" if play.game.board else "won") if play.over else None
+    showing: str = play.game.state
+    if isinstance(play, HelperGame):  # Its goal may be met with cards left, or not with none.
+        lost = isinstance(state.found.advice, Lost)
+        showing = "won" if play.over else "lost" if lost else "playing"
     page: dict[str, object] = {
         "data-state": review.play.game.state if review else showing,
         "data-refuge": "step-on" if review else refuge(play),
     }
     note, busy = _said(said.rebuff or said.words), "table" in state.jobs and not said.rebuff
-    if isinstance(play, HelperGame) and not review:
-        note, busy = remark(state, play), "follow up" in state.jobs
     offer = None if said.rebuff else said.offer
+    if isinstance(play, HelperGame) and not review:
+        from tripeaks.app.view.helper import remark  # No other mode's start needs it.
+
+        note, busy = remark(state, play), "follow up" in state.jobs
+        offer = "wrap" if showing == "lost" and play.game.aces == "strict" else None
     troubles, welcome = stored.troubles - state.tab.dismissed, stored.settings.welcome
     return [
         {"page": page},
         _stored_view(stored, play.mode, ending, play.game.aces, bool(play.left), bool(review)),
         _messages(note, busy, state.notice, troubles, welcome and not ending),
         {"show-me": {"hidden": offer != "show me"}, "new-best": {"hidden": not said.new_best}},
-        {"go-back": {"hidden": not isinstance(offer, int)}},
+        {"go-back": {"hidden": not isinstance(offer, int)}, "wrap": {"hidden": offer != "wrap"}},
         {"today": {"hidden": play.day in (None, state.tab.today)}},
         controls_view(
             play.mode, play.over, bool(review), bool(said.words), stored.settings.tracker
         ),
-        _ending_view(play.game) if ending else {},
+        _ending_view(play.game) if ending and isinstance(play, Play) else {},
         _practice_view(state, play) if isinstance(play, Play) and play.mode.has_tools else {},
         _daily_view(state, play) if play.day else {},
         *_position(state),
@@ -130,7 +139,9 @@ def _position(state: State) -> View:
 
         return [*review_view(state.review, _said(state.said.rebuff)), _NO_HELPER]
     if isinstance(state.play, HelperGame):
-        return [*helper_view(state, state.play.notes), _NO_VERDICT]
+        from tripeaks.app.view.helper import helper_view
+
+        return [*helper_view(state, state.play), _NO_VERDICT]
     move, line = state.said.move, state.said.line
     marks: Marks = {} if move is None else {move: "hint" if line is None else "best"}
     return [*position_view(state.play.game, marks), _NO_VERDICT, _NO_HELPER]

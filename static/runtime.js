@@ -35,7 +35,7 @@ export class Runtime {
     try {
       const [module, , , ...zips] = await Promise.all([
         WebAssembly.compileStreaming(this.#load(wasm)),
-        this.#load(words).then(async (file) => learn(await file.json())),
+        this.#load(words).then(furnish),
         this.#load(script).then(runScript),
         this.#load(library).then((file) => file.arrayBuffer()),
         this.#load(engine).then((file) => file.arrayBuffer()),
@@ -121,6 +121,17 @@ function checkBrowser() {
   if (!("WebAssembly" in window && "DecompressionStream" in window)) {
     throw new Failure(() => _("This browser is too old, or has WebAssembly turned off."));
   }
+}
+
+/**
+ * Adds the words and the styles that the first paint could do without.
+ * @param {Response} file
+ */
+async function furnish(file) {
+  /** @type {LateWords} */
+  const late = await file.json();
+  document.head.appendChild(document.createElement("style")).textContent = late.style;
+  learn(late);
 }
 
 /**

@@ -55,8 +55,8 @@ type Reply = {
 
 /** Messages of the page, and by language tag their translations in the same order. */
 type Phrases = { messages: string[]; translations: Record<string, (string | null)[]> };
-/** What comes with the runtime: the help's HTML, the rest of the page's words, and Python's. */
-type LateWords = { help: string; page: Phrases; engine: Record<string, object> };
+/** What comes with the runtime: the help, the panels' styles, the page's other words, and Python's. */
+type LateWords = { help: string; style: string; page: Phrases; engine: Record<string, object> };
 
 /** A gzipped file of the runtime. */
 type PackedFile = { name: string; size: number };

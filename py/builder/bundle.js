@@ -23,7 +23,8 @@ const inlineSvg = {
 };
 
 await build({
-  entryPoints: { main: "static/main.js", sw: "static/sw.js", style: "static/css/style.css" },
+  entryPoints: ["static/main.js", "static/sw.js", "static/css/style.css", "static/css/late.css"],
+  entryNames: "[name]",
   outdir,
   bundle: true,
   minify: true,

@@ -40,9 +40,10 @@ def _packed(words: object, notices: str) -> str:
     return filled(text, {"import_limit_mb": str(LIMIT_MB), "notices": notices})
 
 
-def late_words(words: dict[str, Any], notices: str) -> str:
+def late_words(words: dict[str, Any], style: str, notices: str) -> str:
     """What the page downloads with the runtime."""
-    return _packed(words["late"] | {"help": _source("static/panels/help-text.html")}, notices)
+    help_text = _source("static/panels/help-text.html")
+    return _packed(words["late"] | {"help": help_text, "style": style}, notices)
 
 
 def render_page(words: dict[str, Any], *, script: str, style: str, **values: str) -> str:

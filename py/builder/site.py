@@ -108,7 +108,8 @@ def assemble(parts: dict[str, bytes]) -> dict[str, bytes]:
         for role, part in RUNTIME_PARTS.items()
     }
     notices = site.add("notices.txt", _notices())
-    runtime["words"] = site.add_packed("words", gzipped(late_words(words, notices).encode()))
+    late = late_words(words, parts["late.css"].decode(), notices)
+    runtime["words"] = site.add_packed("words", gzipped(late.encode()))
     icons = {Path(name).stem: site.add(name, parts[name]) for name in parts if "icon-" in name}
     manifest = (STATIC / "manifest.json").read_text(encoding="utf-8")
     for stem, name in icons.items():
@@ -120,6 +121,7 @@ def assemble(parts: dict[str, bytes]) -> dict[str, bytes]:
         style=style.decode(),
         script_hash=integrity(script),
         style_hash=integrity(style),
+        late_style_hash=integrity(parts["late.css"]),
         pyodide_hash=integrity(parts[RUNTIME_PARTS["script"]]),
         runtime=json.dumps(runtime),
         manifest=site.add("manifest.json", manifest.encode()),

@@ -31,7 +31,7 @@ def test_a_site_converted_to_crlf_plays_offline(with_crlf, context, server):
     server.stop()
     table.reload().play("draw")
     assert (table.state, table.text("#stock-count")) == ("playing", "22")
-    assert table.page.evaluate("document.styleSheets.length") == 1
+    assert table.page.evaluate("document.styleSheets.length") == 2
 
 
 def test_conversion_to_lf_gives_the_site_as_it_was_built(with_crlf):

@@ -25,7 +25,7 @@ NESTED_RULES = """() => {
   const nested = (rule) => rule instanceof CSSStyleRule
     ? (rule.cssRules.length ? [rule.selectorText] : [])
     : [...(rule.cssRules ?? [])].flatMap(nested);
-  return nested(document.styleSheets[0]);
+  return [...document.styleSheets].flatMap(nested);
 }"""
 
 

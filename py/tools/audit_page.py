@@ -7,8 +7,8 @@ from builder.headless import HeadlessPage, MemoryDevice
 from tools.audit_hints import chance_is_said_truly, names
 from tools.audit_truth import Truth
 from tripeaks.layout import SLOTS
-from tripeaks.review.choices import Slip
 from tripeaks.review.findings import Review
+from tripeaks.review.slips import Slip
 from tripeaks.rules import DRAW, Move
 
 _ANSWERS = {

@@ -11,8 +11,8 @@ from tools.audit_table import BruteForce, is_exact
 from tools.audit_truth import Truth
 from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.layout import SLOTS
-from tripeaks.review.choices import Slip
 from tripeaks.review.findings import Review
+from tripeaks.review.slips import Slip
 
 _CLEAR_COST = Fraction(4, 100)
 
@@ -49,8 +49,7 @@ def _slip(truth: Truth, slip: Slip) -> bool:
         return False
     if is_exact(before) and abs(_cost(truth, count) * CERTAIN - slip.cost) > 1:
         return False
-    is_best = slip.better == hinted or truth.chance(count, slip.better) == truth.chart[count]
-    return is_best and slip.fate == truth.fate(count, slip.better)
+    return slip.better == hinted and slip.fate == truth.fate(count, slip.better)
 
 
 def _sound(truth: Truth, review: Review) -> bool:

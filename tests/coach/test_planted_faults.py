@@ -84,7 +84,7 @@ def test_with_nothing_planted_nothing_is_found(game):
 
 
 def test_it_catches_a_losing_move_that_the_facts_say_wins(plant):
-    plant(choices, "_slip", lambda real, *given: real(*given)._replace(fate="wins"))
+    plant(choices, "_fate", lambda *_: "wins")
     assert in_the_facts(LOSES) == ["the review's slips is untrue"]
 
 

@@ -11,8 +11,10 @@ from tripeaks import Deal, Game, solve
 from tripeaks.coach.advice import coached
 from tripeaks.coach.weighing import quick_options
 from tripeaks.review.findings import Review, other_move, slips_to_tell, was_unlucky
+from tripeaks.review.slips import judge_steps
 from tripeaks.rules import ACES_SETTINGS, positions_of, rewound
 from tripeaks.seen import seen_in
+from tripeaks.steps import finish
 from tripeaks.words.review import answer, caption, summary, why
 
 
@@ -149,3 +151,12 @@ def test_the_words_hold_at_every_stage_of_filling_in():
         assert why(stage).count(".") == bool(stage.verdict)
         assert caption(stage, position, 0).startswith("Move 24")
     assert answer(review) == "You could have won"
+
+
+def test_one_move_is_judged_as_the_review_judges_it_and_the_better_move_is_no_slip():
+    slips = reviewed(LOST).slips
+    assert slips
+    for slip in slips:
+        before = rewound(LOST, slip.move - 1)
+        assert finish(judge_steps(before, LOST.moves[slip.move - 1])) == slip._replace(fate=None)
+        assert finish(judge_steps(before, slip.better)) is None

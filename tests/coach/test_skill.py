@@ -3,11 +3,15 @@ from statistics import fmean, stdev
 
 import pytest
 
+from games import LOST, WON
+from tools.audit import reviewed
 from tools.audit_table import turned_over
-from tools.bench_coach import any_take, played_by, quick_coach
+from tools.bench_coach import any_take, most_turned, played_by, quick_coach
 from tools.fit_skill import passing
-from tripeaks import Deal, Game
+from tools.history import first_move_game
+from tripeaks import Deal, Game, solve
 from tripeaks.coach.weighing import quick_options
+from tripeaks.review.findings import Review
 from tripeaks.review.skill import (
     FITS,
     HABITS,
@@ -17,9 +21,11 @@ from tripeaks.review.skill import (
     TooFew,
     assess,
     choice_steps,
+    example_steps,
     rate_steps,
     rated,
 )
+from tripeaks.review.slips import judge_steps
 from tripeaks.rules import ACES_SETTINGS, DRAW, positions_of
 from tripeaks.seen import seen_in
 from tripeaks.steps import finish
@@ -27,6 +33,7 @@ from tripeaks.words.catalogue import Catalogue, using
 from tripeaks.words.skill import game_words, sentences
 
 NONE = (0,) * len(HABITS)
+MISSED = Review(LOST, "missed")
 
 
 def played(player, count, aces="wrap"):
@@ -59,13 +66,25 @@ def test_rating_pauses_at_each_move():
     assert len(list(rate_steps(game))) == len(game.moves)
 
 
-def test_the_example_shows_the_habit():
-    games = played(passing(0.3, any_take), 10)
+def examples(games, **most):
     fact = assess([(False, rating) for rating in ratings(games)], "wrap")
-    assert fact.habit == "draws early"
-    index, move = fact.example
-    assert games[index].moves[move - 1] == DRAW
-    assert positions_of(games[index])[move - 1].takes
+    suspects = [(games[index], move) for index, move in fact.suspects]
+    return fact.habit, finish(example_steps(fact.habit, suspects, **most))
+
+
+def test_up_to_five_examples_show_the_habit():
+    habit, found = examples(played(passing(0.3, any_take), 10))
+    assert (habit, len(found)) == ("draws early", 5)
+    assert all(game.moves[slip.move - 1] == DRAW != slip.better for game, slip in found)
+
+
+def test_an_example_is_a_slip_by_the_one_definition():
+    games = [played_by(most_turned, Game(Deal.numbered(n)), n) for n in range(5456, 5468)]
+    _, [(game, slip)] = examples(games, most=1)
+    before = positions_of(game)[slip.move - 1]
+    assert finish(judge_steps(before, game.moves[slip.move - 1])) == slip
+    no_slips = [(played(quick_coach, 1)[0], move) for move in (0, 1, 2, 99)]
+    assert finish(example_steps("draws early", no_slips)) == []
 
 
 def test_too_few_games_are_counted():
@@ -100,8 +119,8 @@ def test_a_trend_is_claimed_only_beyond_chance():
 @pytest.mark.parametrize(("skill", "share"), [(-0.2, "under 1%"), (1.2, "over 99%")])
 def test_no_share_is_certain_or_impossible(skill, share):
     assert f"wins {share} of deals" in sentences(assess(history([skill] * 10), "strict"))[0]
-    assert "-" not in game_words(skill)
-    assert "100%" not in game_words(skill)
+    assert "-" not in game_words(MISSED, skill)
+    assert "100%" not in game_words(MISSED, skill)
 
 
 class Marked(Catalogue):
@@ -116,9 +135,14 @@ class Marked(Catalogue):
 def test_every_sentence_is_translated_whole(habit):
     costs = tuple(900 * (each == habit) for each in HABITS)
     fact = assess([(False, Rating(0.5, costs, (3,) * len(HABITS)))] * 20, "wrap")
-    assert (fact.habit, fact.example) == (habit, (19, 3))
+    assert (fact.habit, fact.suspects[0]) == (habit, (19, 3))
     with using(Marked()):
-        said = [*sentences(fact), *sentences(TooFew(2)), game_words(0), game_words(0.5)]
+        said = [
+            *sentences(fact),
+            *sentences(TooFew(2)),
+            game_words(MISSED, 0),
+            game_words(MISSED, 0.5),
+        ]
     assert all(each[0] + each[-1] == "«»" and "{" not in each for each in said)
     assert said[3].endswith("about 9 wins in 100.»")
 
@@ -185,6 +209,15 @@ def test_a_habit_is_named_if_it_costs_two_wins_in_100(cost, habit):
 
 
 def test_one_game_is_rated_to_the_nearest_five_in_100():
-    assert "seldom wins" in game_words(0.049)
+    assert "seldom wins" in game_words(MISSED, 0.049)
     for skill, said in ((0.05, "5%"), (0.32, "30%"), (0.33, "35%")):
-        assert f"roughly {said} of" in game_words(skill)
+        assert f"roughly {said} of" in game_words(MISSED, skill)
+
+
+def test_the_estimate_never_argues_with_what_the_game_proved():
+    start = Game(Deal.numbered(1), "strict")
+    best_win, most_cards = start.play(*solve(start).moves), first_move_game(Deal.numbered(106))
+    assert (best_win.score, finish(rate_steps(best_win)).skill < 0.05) == (99, True)
+    for review in map(reviewed, (best_win, most_cards)):
+        assert game_words(review, 0) == game_words(review, 0.3) == ""
+    assert game_words(Review(WON, "won"), 0.049).endswith("they paid off.")

@@ -72,5 +72,5 @@ def _in_words(found: Review, skill: float) -> str:
     paragraphs = [summary(found)]
     for slip in slips_to_tell(found):
         paragraphs.append(f"{cost_words(slip)} win chance. {better_words(found, slip)}")
-    paragraphs.append(game_words(skill))
-    return "\n\n".join([picture(found.game.deal), *(fill(each, 79) for each in paragraphs)])
+    paragraphs.append(game_words(found, skill))
+    return "\n\n".join([picture(found.game.deal), *(fill(each, 79) for each in paragraphs if each)])

@@ -16,7 +16,8 @@ from tripeaks.coach.weighing import (
     weighed_options,
 )
 from tripeaks.layout import SLOTS
-from tripeaks.review.choices import Slip, judge, option_for
+from tripeaks.review.choices import judge
+from tripeaks.review.slips import Slip, option_for
 from tripeaks.rules import Game, Move, positions_of
 from tripeaks.seen import seen_in
 from tripeaks.steps import Steps
@@ -111,6 +112,10 @@ def did_the_best_possible(review: Review) -> bool:
 def slips_to_tell(review: Review) -> list[Slip]:
     """Whoever did all that the deal allowed isn't lectured."""
     return [] if did_the_best_possible(review) else review.slips or []
+
+
+def costliest_first(review: Review) -> list[Slip]:
+    return sorted(slips_to_tell(review), key=lambda slip: -slip.cost)
 
 
 def slip_at(review: Review, number: int) -> Slip | None:

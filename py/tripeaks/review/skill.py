@@ -9,7 +9,8 @@ from tripeaks.coach.planning import Plan
 from tripeaks.coach.weighing import quick_options
 from tripeaks.facts import Fact
 from tripeaks.layout import freed_by
-from tripeaks.rules import DRAW, Aces, Game
+from tripeaks.review.slips import Slip, compared, heard, slip_in
+from tripeaks.rules import DRAW, Aces, Game, rewound
 from tripeaks.seen import seen_in
 from tripeaks.steps import Steps
 
@@ -30,6 +31,8 @@ _TREND_GAMES = 50
 _TREND_ERRORS = 3
 # For each game, on average.
 _WORTH_NAMING = CERTAIN * 2 // 100
+MOST_EXAMPLES = 5
+_MOST_SUSPECTS = 40
 
 
 class Fit(NamedTuple):
@@ -83,8 +86,8 @@ class Assessment(Fact):
     habit: Habit | None
     # As a share of deals.
     habit_cost: float
-    # An index into the games, and a move counted from 1.
-    example: tuple[int, int] | None
+    # Where the habit cost most, for `example_steps`: an index into the games, and a move from 1.
+    suspects: tuple[tuple[int, int], ...]
 
 
 def rate_steps(game: Game) -> Steps[Rating]:
@@ -97,14 +100,33 @@ def choice_steps(game: Game) -> Steps[list[Choice]]:
     position = Game(game.deal, game.aces)
     for number, move in enumerate(game.moves, 1):
         if len(position.legal_moves) > 1:
-            options = quick_options(seen_in(position))
-            best, played = options[0], next(each for each in options if each.plan.move == move)
+            best, played = compared(move, quick_options(seen_in(position)))
             if cost := best.chance - played.chance:
                 habit = _habit(position, played.plan, best.plan)
                 choices.append(Choice(number, best.chance, cost, habit))
         position = position.play(move)
         yield
     return choices
+
+
+def example_steps(
+    habit: Habit, suspects: Iterable[tuple[Game, int]], most: int = MOST_EXAMPLES
+) -> Steps[list[tuple[Game, Slip]]]:
+    """Of games and a move of each, the first that are slips of this habit. A rating is too quick
+    a judgement to tell."""
+    examples = []
+    for game, number in suspects:
+        yield
+        if not 0 < number <= len(game.moves):  # The number comes from storage.
+            continue
+        before = rewound(game, number - 1)
+        choice = yield from heard(seen_in(before), game.moves[number - 1])
+        slip = slip_in(before, choice)
+        if slip and _habit(before, choice.played.plan, choice.best.plan) == habit:
+            examples.append((game, slip))
+        if len(examples) == most:
+            break
+    return examples
 
 
 def _habit(position: Game, played: Plan, best: Plan) -> Habit | None:
@@ -152,7 +174,7 @@ def assess(games: Sequence[tuple[bool, Rating]], aces: Aces) -> Assessment | Too
     window = min(_TREND_GAMES, count // 2)
     trend, change = _trend(skills[-2 * window : -window], skills[-window:])
     wins, expected = sum(won for won, _ in games), count * min(1.0, max(0.0, mean))
-    habit, habit_cost, example = _costliest(ratings)
+    habit, habit_cost, suspects = _costliest(ratings)
     return Assessment(
         games=count,
         mean=mean,
@@ -166,7 +188,7 @@ def assess(games: Sequence[tuple[bool, Rating]], aces: Aces) -> Assessment | Too
         luck=wins - round(expected) if abs(wins - expected) > margin * count else 0,
         habit=habit,
         habit_cost=habit_cost,
-        example=example,
+        suspects=tuple(suspects),
     )
 
 
@@ -188,10 +210,11 @@ def _trend(earlier: Sequence[float], later: Sequence[float]) -> tuple[Trend | No
     return "rising" if change > 0 else "falling", change
 
 
-def _costliest(ratings: Sequence[Rating]) -> tuple[Habit | None, float, tuple[int, int] | None]:
+def _costliest(ratings: Sequence[Rating]) -> tuple[Habit | None, float, list[tuple[int, int]]]:
     totals = [sum(costs) for costs in zip(*(rating.costs for rating in ratings), strict=True)]
     at = totals.index(max(totals))
     if totals[at] < _WORTH_NAMING * len(ratings):
-        return None, 0.0, None
-    _, worst = max((rating.costs[at], index) for index, rating in enumerate(ratings))
-    return HABITS[at], totals[at] / len(ratings) / CERTAIN, (worst, ratings[worst].moves[at])
+        return None, 0.0, []
+    by_cost = sorted(((each.costs[at], index) for index, each in enumerate(ratings)), reverse=True)
+    suspects = [(index, ratings[index].moves[at]) for cost, index in by_cost if cost]
+    return HABITS[at], totals[at] / len(ratings) / CERTAIN, suspects[:_MOST_SUSPECTS]

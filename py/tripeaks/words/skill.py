@@ -1,10 +1,14 @@
 """What is said of a player's skill. All of it is an estimate, and is worded as one."""
 
 from math import ceil
+from typing import TYPE_CHECKING
 
 from tripeaks.review.skill import Assessment, Habit, TooFew
 from tripeaks.words.catalogue import _, ngettext
 from tripeaks.words.formats import number, percent
+
+if TYPE_CHECKING:
+    from tripeaks.review.findings import Review
 
 
 def sentences(fact: Assessment | TooFew) -> list[str]:
@@ -19,11 +23,14 @@ def sentences(fact: Assessment | TooFew) -> list[str]:
     return [*said, _habit(fact.habit, fact.habit_cost)] if fact.habit else said
 
 
-def game_words(skill: float) -> str:
-    """
-    >>> game_words(0.48)
-    'Play like this wins very roughly 50% of deals.'
-    """
+def game_words(review: "Review", skill: float) -> str:
+    """The estimate goes by the cards in sight, so it gives way to what the game has proved."""
+    from tripeaks.review.findings import did_the_best_possible  # Statistics needs no solver.
+
+    if did_the_best_possible(review):
+        return ""
+    if skill < 0.05 and review.verdict == "won":
+        return _("You took big risks, going by the cards in sight, and they paid off.")
     if skill < 0.05:
         return _("Play like this seldom wins, as far as one game can show.")
     message = _("Play like this wins very roughly {share} of deals.")

@@ -123,7 +123,7 @@ def test_what_holds_throughout_any_game(game, seed):
         assert sorted([*(cards[slot] for slot in game.board), *wasted, *stock]) == sorted(DECK)
         seen = seen_in(game)
         assert set(seen.free) == {slot for slot in game.board if not COVERERS[slot] & game.board}
-        assert seen.played == set(wasted)
+        assert seen.played == tuple(wasted)
         assert sum(seen.unseen) == game.stock + len(game.board) - len(seen.free)
     runs = "".join(" " if move == "draw" else "x" for move in game.moves).split()
     bonus = 0 if game.board else 25 + 2 * game.stock

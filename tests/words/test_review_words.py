@@ -6,8 +6,8 @@ from games import LOST, WON
 from tripeaks import Solution
 from tripeaks.coach import facts
 from tripeaks.coach.weighing import Exact
-from tripeaks.review.choices import Slip
 from tripeaks.review.findings import Review
+from tripeaks.review.slips import Slip
 from tripeaks.rules import rewound
 from tripeaks.words import review as words
 

@@ -2,8 +2,8 @@
 
 from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.layout import SLOTS
-from tripeaks.review.choices import Slip
 from tripeaks.review.findings import Review, did_the_best_possible, slip_at, was_unlucky
+from tripeaks.review.slips import Slip
 from tripeaks.rules import Game, Move, rewound
 from tripeaks.seen import seen_in
 from tripeaks.words.catalogue import _, ngettext

@@ -23,8 +23,8 @@ def count_job(state: State, store: Store, shown: Statistics) -> Job:
     own = [each for each in found if each.mode is shown.mode and each.aces == shown.aces]
     shown = shown._replace(now=store.device.now(), results=own, streak=streak)
     yield _showing(shown)  # The figures never wait for the skill.
-    yield from loading(*COACH, "words.skill")
-    from tripeaks.review.skill import HABITS, Rating, assess, rate_steps
+    yield from loading(*COACH, "coach.reasons", "review.skill", "words.skill")
+    from tripeaks.review.skill import HABITS, Assessment, Rating, assess, example_steps, rate_steps
 
     # Skill shows in the games of every mode that had no help, and still have their moves.
     kept, unaided = {each.id: each for each in found if each.cards}, store.load(UNAIDED) or []
@@ -41,8 +41,14 @@ def count_job(state: State, store: Store, shown: Statistics) -> Job:
             yield _showing(shown._replace(skill=len(waiting) - done))
     games = [each for each in games if each.aces == shown.aces and each.id in rated]
     told = assess([(each.ending == "won", Rating(*rated[each.id])) for each in games], shown.aces)
-    at, move = getattr(told, "example", None) or (0, 0)
-    return _showing(shown._replace(skill=told, example=(games[at].id, move) if move else None))
+    shown = shown._replace(skill=told)
+    yield _showing(shown)  # Nor does the skill wait for its example.
+    if isinstance(told, Assessment) and told.habit:
+        for at, move in told.suspects:
+            play = games[at].replay()
+            if play and (yield from example_steps(told.habit, [(play.game, move)])):
+                return _showing(shown._replace(example=(games[at].id, move)))
+    return _showing(shown)
 
 
 def _showing(shown: Statistics) -> Update:

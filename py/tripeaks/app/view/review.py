@@ -41,7 +41,7 @@ def _panel(shown: Reviewing, rebuff: str) -> Elements:
             "data-busy": shown.skill is None,
         },
         "why": {"text": words.why(findings)},
-        "game-skill": {"text": "" if shown.skill is None else game_words(shown.skill)},
+        "game-skill": {"text": "" if shown.skill is None else game_words(findings, shown.skill)},
         # There is one main action: to win what was missed, or else to see the best that was there.
         "review-panel": {"data-main": "retry" if findings.verdict == "missed" else "watch"},
         "retry": {"text": retry_offer(can_be_won=shown.can_be_won is not False)},

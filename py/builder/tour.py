@@ -54,7 +54,10 @@ def take_tour() -> None:
     page.do("review")
     page.do("step", by=1)
     page.do("go_to", value="3")
-    for command in ("watch", "tick", "retry"):
+    for command in ("drill", "draw", "reveal", "next_slip", "close_review", "drill_habit"):
+        page.do(command)
+    page.do("review")
+    for command in ("watch", "tick", "play_on", "retry"):
         page.do(command)
 
     page.do("unfinished")

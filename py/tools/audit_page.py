@@ -40,7 +40,14 @@ def page_faults(truth: Truth, review: Review) -> Iterator[str]:
         if truth.turn
         else _numbers(why) == list(dict.fromkeys(figures)),
         "chart": _chart(truth, page, slips),
+        "lesson": _lesson(truth, page["lesson"]["text"], slips),
     }
+    for number in slips:
+        page.do("go_to", value=number - 1)
+        marked = [move for move, element in _ELEMENTS.items() if page[element]["data-mark"]]
+        told = "Better" in page["step-caption"]["text"] + page["timeline"]["aria-valuetext"]
+        checks[f"secret at move {number}"] = marked == [game.moves[number - 1]] and not told
+    page.do("reveal")
     for count in range(len(game.moves)):
         page.do("go_to", value=count)
         slip, caption = slips.get(count + 1), page["step-caption"]["text"]
@@ -55,8 +62,22 @@ def _numbers(words: str) -> list[int]:
     return [int(each) for each in re.findall(r"\d+", words)]
 
 
+def _lesson(truth: Truth, lesson: str, slips: dict[int, Slip]) -> bool:
+    if not slips:
+        return lesson in ("", "No single move cost much.")
+    number = _costliest(slips)
+    named = names(truth.positions[number - 1], truth.game.moves[number - 1], lesson)
+    return named and lesson.endswith(f"at move {number}.")
+
+
+def _costliest(slips: dict[int, Slip]) -> int:
+    return min(slips, key=lambda number: (-slips[number].cost, number))
+
+
 def _missed(truth: Truth, why: str, slips: dict[int, Slip], *, sound: bool) -> bool:
     turn, blamed = truth.turn or 0, truth.turn in slips
+    if blamed and turn == _costliest(slips):
+        return why == "Until that move, it could be won."
     unlucky = sound and truth.sign == "hidden"
     claims = {
         "a poor choice": blamed,

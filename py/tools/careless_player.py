@@ -31,7 +31,7 @@ LINKS = (
 )
 _PLAIN = """undo redo restart hint can_win show_me back_to_winnable review retry watch tick
     close_review choose_level copy_link share_daily statistics refresh dismiss choose_day calendar
-    snapshot take_back rewind undelete let_aces_wrap"""
+    snapshot take_back rewind undelete let_aces_wrap drill drill_habit reveal next_slip play_on"""
 _MOVING = "take draw key redo tell_rank follow_plan forget_card choose_aces let_aces_wrap"
 # Every command but those that a rule of its own sends.
 TAPS: list[tuple[str, dict[str, Any]]] = [

@@ -26,20 +26,31 @@ def missed(turn=1, saving="draw", sign="hidden", **others):
 @pytest.mark.parametrize(("saving", "named"), [("draw", "drawing"), (26, SIX)])
 def test_the_saving_move_is_named_with_what_could_be_seen_of_it(saving, named):
     def why(**facts):
-        return words.why(missed(saving=saving, **facts))
+        return words.why(missed(saving=saving, slips=[], **facts))
 
     start = f"{named.capitalize()} at move 1"
     assert why() == why(sign="favoured", sound=True) == f"{start} would have kept it alive."
     assert why(sound=True).endswith(f"could have known that {named} at move 1 would keep it alive.")
     assert why(sign="hinted", sound=True) == f"{start}, as Hint suggests, would have kept it alive."
-    assert why(slips=[slip(2, 500), slip(5, 900), slip(9, 700)]) == (
-        f"{start} would have kept it alive, but move 5 looks like your costliest choice."
+    assert words.why(missed(saving=saving)) == "It could be won until move 1."
+
+
+def test_the_lesson_is_the_costliest_slip_and_the_turning_point_is_not_told_twice():
+    review = missed(2, slips=[slip(1, 500), slip(2, 900), slip(3, 700)])
+    assert words.summary(review) == (
+        "You could have won. Your costliest slip: taking the 5 at move 2. "
+        "Until that move, it could be won."
+    )
+    assert words.lesson(missed(slips=[slip(3)])) == "Your costliest slip: drawing at move 3."
+    assert (words.lesson(missed(slips=[])), words.lesson(missed())) == (
+        "No single move cost much.",
+        "",
     )
 
 
 @pytest.mark.parametrize(("turn", "did"), [(2, "took the 5 of spades"), (3, "drew")])
 def test_a_turning_point_that_is_a_slip_names_the_move_played(turn, did):
-    assert words.why(missed(turn, slips=[slip(turn)])) == (
+    assert words.why(missed(turn, slips=[slip(turn), slip(9, 2000)])) == (
         f"It could be won until move {turn}, when you {did}: "
         "a poor choice, from what you could see."
     )

@@ -105,7 +105,7 @@ def test_an_ending_adds_up_the_score_or_counts_the_cards_left():
 
 def test_only_a_win_with_the_best_score_is_called_the_best_possible():
     assert table.beside_the_best(WON, 477) == "477 is the best possible!"
-    assert table.beside_the_best(WON, 480) == "The best win scores 480."
+    assert table.beside_the_best(WON, 480) == ""
     assert table.beside_the_best(LOST, LOST.score) == "The best win scores 46."
     assert table.beside_the_best(LOST, None) == "The best win scores …."
 

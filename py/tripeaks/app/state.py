@@ -9,20 +9,21 @@ from tripeaks.app.storage.records import Trouble
 from tripeaks.app.storage.results import Result
 from tripeaks.app.storage.settings import Settings
 from tripeaks.app.storage.store import Store
-from tripeaks.rules import DRAW, Aces, Game, Move
+from tripeaks.rules import DRAW, Aces, Game, Move, rewound
 from tripeaks.words.catalogue import Words
 
 if TYPE_CHECKING:
     from tripeaks.helper import facts
     from tripeaks.review.findings import Review
     from tripeaks.review.skill import Assessment, TooFew
+    from tripeaks.review.slips import Slip
     from tripeaks.words.calendar import DayStatus
 
 Update = Callable[["State", Store], "State"]
 # Long work, which the page steps between frames. It changes the state by handing out updates.
 Job = Generator[Update | None, None, Update | None]
 Motion = Literal["deal", "fly", "points", "shake", "celebrate"]
-Focus = Move | Literal["table", "review", "calendar"]
+Focus = Move | Literal["table", "review", "drill", "calendar"]
 
 
 class Effects(TypedDict, total=False):
@@ -58,17 +59,19 @@ class Stored(NamedTuple):
     streak: int = 0
     way_back: str = ""
     troubles: frozenset[Trouble] = frozenset()
+    # Beside a finished Daily: whether its deal was won afterwards, and a day that is still to play.
+    solved_later: bool = False
+    next_day: date | None = None
 
 
 class Said(NamedTuple):
     """About the position on the table. It goes when that does."""
 
     words: Words | None = None
-    # The move to mark and, where it is the first of the best line, the others.
+    # Hint's.
     move: Move | None = None
-    line: tuple[Move, ...] | None = None
-    # To show the best line, to let aces wrap, or to go back to the position after so many moves.
-    offer: Literal["show me", "wrap"] | int | None = None
+    # The best line, wrapping aces, an easy deal, or going back to the position after so many moves.
+    offer: Literal["show me", "wrap", "easy"] | int | None = None
     # Why the last tap or key did nothing.
     rebuff: Words | None = None
     # The helper's target field holds something that is no target.
@@ -96,6 +99,16 @@ class Reviewing(NamedTuple):
     back: int | None = None
     rolling: bool = False
     skill: float | None = None
+    # The slips, by the number of the move, whose better move has been found or asked for.
+    told: frozenset[int] = frozenset()
+    # The list that it was opened from, and closes to.
+    origin: "Statistics | None" = None
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether the move that comes next is a slip not yet told, or may turn out to be one."""
+        slips = self.findings.slips
+        return slips is None or self.at + 1 in {slip.move for slip in slips} - self.told
 
     @property
     def best_line(self) -> int:
@@ -103,10 +116,40 @@ class Reviewing(NamedTuple):
         return 0 if self.back is None else len(self.positions)
 
     @property
+    def paused(self) -> bool:
+        return self.at + 1 < self.best_line and not self.rolling
+
+    @property
     def can_be_won(self) -> bool | None:
         """From where a retry would start. None until that is known."""
         from_the_start = self.back is not None or self.at == len(self.positions) - 1
         return self.findings.winnable_after(0 if from_the_start else self.at)
+
+
+class Drill(NamedTuple):
+    """Asks for the better move at each of some slips, each in a finished game."""
+
+    slips: Sequence[tuple[Game, "Slip"]]
+    at: int = 0
+    answer: Move | None = None
+    # What is wrong with the answer. None if nothing is, or while it is being judged.
+    fault: "Slip | None" = None
+    judged: bool = False
+    # The player has found a right move here, or has been shown one.
+    solved: bool = False
+    origin: "Statistics | None" = None
+
+    @property
+    def slip(self) -> "Slip":
+        return self.slips[self.at][1]
+
+    @property
+    def game(self) -> Game:
+        return self.slips[self.at][0]
+
+    @property
+    def position(self) -> Game:
+        return rewound(self.game, self.slip.move - 1)
 
 
 class Statistics(NamedTuple):
@@ -118,8 +161,8 @@ class Statistics(NamedTuple):
     streak: int | None = None
     # While games are being rated, how many are left.
     skill: "Assessment | TooFew | int" = 0
-    # The id of a result, and a move of it that shows the costliest habit.
-    example: tuple[str, int] | None = None
+    # Slips that show the costliest habit.
+    examples: Sequence[tuple[Game, "Slip"]] = ()
 
 
 class Unfinished(NamedTuple):
@@ -134,6 +177,7 @@ class Calendar(NamedTuple):
     cursor: date
     # The days of the cursor's month.
     days: Mapping[date, "DayStatus"]
+    points: int
 
 
 class Shared(NamedTuple):
@@ -156,11 +200,22 @@ class State(NamedTuple):
     said: Said = Said()
     notice: Words | None = None
     review: Reviewing | None = None
+    drill: Drill | None = None
     # The one that was last opened.
     panel: Panel | None = None
     jobs: Mapping[str, Job] = {}
     found: Found = Found()
     effects: Effects = {}  # noqa: RUF012 - never changed in place
+
+    @property
+    def looks_back(self) -> bool:
+        """Whether the table shows a position of a finished game, in place of `play`."""
+        return bool(self.review or self.drill)
+
+    @property
+    def game_in_hand(self) -> Game:
+        """The position that a tap or a key would be a move in."""
+        return self.drill.position if self.drill else self.play.game
 
     def then(self, **effects: Unpack[Effects]) -> "State":
         return self._replace(effects=self.effects | effects)

@@ -2,12 +2,21 @@
 
 from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.layout import SLOTS
-from tripeaks.review.findings import Review, did_the_best_possible, slip_at, was_unlucky
+from tripeaks.review.findings import (
+    Review,
+    costliest_first,
+    did_the_best_possible,
+    slip_at,
+    was_unlucky,
+)
 from tripeaks.review.slips import Slip
 from tripeaks.rules import Game, Move, rewound
 from tripeaks.seen import seen_in
 from tripeaks.words.catalogue import _, ngettext
-from tripeaks.words.coach import briefly, chance_words, of_move, reason_words
+from tripeaks.words.coach import briefly, chance_words, of_move
+from tripeaks.words.drill import better_move, cost_percent
+from tripeaks.words.formats import time_ago
+from tripeaks.words.table import points
 
 
 def answer(review: Review) -> str:
@@ -20,6 +29,19 @@ def answer(review: Review) -> str:
             return _("You could have won")
         case None:
             return _("Looking through the game…")
+
+
+def lesson(review: Review) -> str:
+    """The costliest slip, and nothing of its better move."""
+    if review.slips is None or did_the_best_possible(review):
+        return ""
+    if not review.slips:
+        return _("No single move cost much.")
+    number = costliest_first(review)[0].move
+    drew = _("Your costliest slip: drawing at move {move}.")
+    took = _("Your costliest slip: taking {card} at move {move}.")
+    seen = seen_in(rewound(review.game, number - 1))
+    return briefly(seen, review.game.moves[number - 1], drew, took, move=number)
 
 
 def why(review: Review) -> str:
@@ -35,7 +57,8 @@ def why(review: Review) -> str:
 def summary(review: Review) -> str:
     if review.verdict is None:
         return answer(review)
-    return _("{answer}. {why}").format(answer=answer(review), why=why(review))
+    rest = " ".join(filter(None, [lesson(review), why(review)]))
+    return _("{answer}. {why}").format(answer=answer(review), why=rest)
 
 
 def _won(review: Review) -> str:
@@ -70,6 +93,10 @@ def _cards_taken(review: Review) -> str:
 
 def _missed(review: Review, number: int, saving_move: Move) -> str:
     seen = seen_in(rewound(review.game, number - 1))
+    if review.slips is None:  # The saving move may yet turn out to be the drill's answer.
+        return _("It could be won until move {move}.").format(move=number)
+    if [slip.move for slip in costliest_first(review)[:1]] == [number]:
+        return _("Until that move, it could be won.")
     if slip_at(review, number):
         # The better move is left to the caption.
         drew = _(
@@ -81,7 +108,6 @@ def _missed(review: Review, number: int, saving_move: Move) -> str:
             "a poor choice, from what you could see."
         )
         return of_move(seen, review.game.moves[number - 1], drew, took, move=number)
-    worst = max(review.slips or [], key=lambda slip: slip.cost, default=None)
     if was_unlucky(review):
         draw = _(
             "You chose well and were unlucky: "
@@ -94,31 +120,20 @@ def _missed(review: Review, number: int, saving_move: Move) -> str:
     elif review.sign == "hinted":
         draw = _("Drawing at move {move}, as Hint suggests, would have kept it alive.")
         take = _("Taking {card} at move {move}, as Hint suggests, would have kept it alive.")
-    elif worst:
-        draw = _(
-            "Drawing at move {move} would have kept it alive, "
-            "but move {slip} looks like your costliest choice."
-        )
-        take = _(
-            "Taking {card} at move {move} would have kept it alive, "
-            "but move {slip} looks like your costliest choice."
-        )
     else:
         draw = _("Drawing at move {move} would have kept it alive.")
         take = _("Taking {card} at move {move} would have kept it alive.")
-    return of_move(seen, saving_move, draw, take, move=number, slip=worst and worst.move)
+    return of_move(seen, saving_move, draw, take, move=number)
 
 
 def cost_words(slip: Slip) -> str:
-    cost = min(99, round(100 * slip.cost / CERTAIN))
-    return _("Move {move}: about −{cost}%").format(move=slip.move, cost=cost)
+    return _("Move {move}: about −{cost}%").format(move=slip.move, cost=cost_percent(slip))
 
 
 def better_words(review: Review, slip: Slip) -> str:
     """What should have been played and why, and if it wouldn't have won, that too."""
-    seen = seen_in(rewound(review.game, slip.move - 1))
-    draw, take = _("Better: drawing. {reason}"), _("Better: taking {card}. {reason}")
-    better = briefly(seen, slip.better, draw, take, reason=reason_words(seen, slip.reason))
+    before = rewound(review.game, slip.move - 1)
+    seen, better = seen_in(before), better_move(before, slip)
     if slip.fate == "wins":
         return better
     if slip.fate == "too late":
@@ -130,13 +145,13 @@ def better_words(review: Review, slip: Slip) -> str:
     return _("{better} As the cards lay, though, it loses.").format(better=better)
 
 
-def position_words(review: Review, position: Game) -> str:
-    """What was played from a position of the game, or at a slip what should have been."""
+def position_words(review: Review, position: Game, *, secret: bool = False) -> str:
+    """What was played from a position of the game, or at a told slip what should have been."""
     done, moves = len(position.moves), review.game.moves
     if done == len(moves):
         won = position.state == "won"
         return _("The end: you won.") if won else _("The end: you had no moves left.")
-    if slip := slip_at(review, done + 1):
+    if not secret and (slip := slip_at(review, done + 1)):
         return _("Move {move}. {better}").format(move=slip.move, better=better_words(review, slip))
     if done + 1 == review.turning_point:
         drew = _("Move {move} of {moves}, the turning point: you drew.")
@@ -151,12 +166,18 @@ def position_words(review: Review, position: Game) -> str:
     return _("{step} Win chance before it: {chance}.").format(step=step, chance=chance)
 
 
-def caption(review: Review, position: Game, line_length: int) -> str:
+def caption(review: Review, position: Game, line_length: int, *, secret: bool = False) -> str:
     """`line_length` counts the positions of the best line, while that is on the table."""
     if not line_length:
-        return position_words(review, position)
+        return position_words(review, position, secret=secret)
     message = _("The best line, after move {move} of {moves}.")
     return message.format(move=len(position.moves), moves=line_length - 1)
+
+
+def which_game(name: str, score: int, age: int) -> str:
+    # Translators: such as "Classic: 46 points, 2 days ago".
+    message = _("{game}: {points}, {when}")
+    return message.format(game=name, points=points(score), when=time_ago(age))
 
 
 def other_line(*, watching: bool) -> str:

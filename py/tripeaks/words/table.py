@@ -87,6 +87,11 @@ def best_line(score: int) -> str:
     return _("Follow the marks for the best win, {score} points.").format(score=score)
 
 
+def guide(score: int) -> str:
+    """After an undo, a better line may be open."""
+    return _("Follow the marks to win with {score} points.").format(score=score)
+
+
 def retry_offer(*, can_be_won: bool) -> str:
     return _("Try again from here") if can_be_won else _("Try from here (can't be won)")
 
@@ -120,7 +125,8 @@ def streak(days: int) -> str:
 def beside_the_best(game: Game, best: int | None) -> str:
     if game.state == "won" and game.score == best:
         return _("{best} is the best possible!").format(best=best)
-    return _("The best win scores {best}.").format(best=best or "…")
+    # Nobody who has just won wants to hear that.
+    return "" if game.state == "won" else _("The best win scores {best}.").format(best=best or "…")
 
 
 def ending_title(game: Game) -> str:

@@ -89,7 +89,7 @@ def test_a_yes_shows_no_move_and_show_me_marks_the_best_line_while_it_is_followe
     assert (page["show-me"]["hidden"], page["go-back"]["hidden"]) == (False, True)
     page.do("show_me")
     while page.state == "playing":
-        assert "best win, 142 points" in page["note"]["text"]
+        assert " 142 points" in page["note"]["text"]
         [marked] = hinted(page)
         play(page, "draw" if marked == "stock" else int(marked.removeprefix("slot-")))
     assert page["score"]["text"] == 142
@@ -99,6 +99,26 @@ def test_the_marks_stop_when_the_player_leaves_the_line(page):
     page.do("show_me")
     play(page, 26 if hinted(page) == ["stock"] else "draw")
     assert (hinted(page), page["note"]["text"]) == ([], "")
+
+
+def test_the_marks_outlast_an_undo_and_a_reload_but_not_a_restart(page):
+    play(page, 26)
+    page.do("show_me")
+    marked = hinted(page)
+    play(page, 19 if marked == ["stock"] else "draw")
+    page.do("undo")
+    for each in (page, page.reloaded()):
+        assert (hinted(each), each["note"]["text"][:16]) == (marked, "Follow the marks")
+    page.do("restart")
+    assert hinted(page) == []
+
+
+def test_can_i_still_win_answers_at_a_dead_end(page):
+    play(page, *LOST.moves)
+    assert page["can-win"]["aria-disabled"] is None
+    page.do("can_win")
+    page.do("back_to_winnable")
+    assert (page.state, page.app.state.play.game) == ("playing", rewound(LOST, 23))
 
 
 def test_a_no_offers_the_last_position_that_could_be_won(page):

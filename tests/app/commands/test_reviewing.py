@@ -31,6 +31,8 @@ def test_it_opens_just_before_the_turning_point_with_both_moves_marked(page):
     page.do("review")
     assert (page["verdict"]["data-verdict"], page["verdict"]["data-move"]) == ("missed", 24)
     assert page["waste"]["data-card"] == str(rewound(LOST, 23).waste)
+    page.do("reveal")
+    page.do("go_to", value=23)
     assert marks(page).keys() == {"played", "wins"}
     assert marks(page)["played"] == f"slot-{LOST.moves[23]}"
     assert page["timeline"]["aria-valuetext"].startswith("Move 24")
@@ -55,6 +57,16 @@ def test_the_best_line_plays_out_with_its_beeps(page):
         reply = page.do("tick")
         beeps += [reply["beep"]] if "beep" in reply else []
     assert (page["score"]["text"], len(beeps), beeps[0]) == (142, 28, 465)
+
+
+def test_the_best_line_goes_on_from_where_it_was_paused(page):
+    for command in ("review", "watch", "tick"):
+        page.do(command)
+    assert page["play-on"]["hidden"] is True
+    page.do("step", by=1)
+    assert ("tick" in page.do("tick"), page["play-on"]["hidden"]) == (False, False)
+    assert ("tick" in page.do("play_on"), page["play-on"]["hidden"]) == (True, True)
+    assert page["step-caption"]["text"].startswith("The best line, after move 3 of")
 
 
 def test_trying_again_starts_at_the_position_shown_and_changes_no_record(page):
@@ -93,8 +105,13 @@ def test_a_recent_game_opens_from_the_statistics_and_leaves_the_game_in_progress
     for row, verdict in zip(page["games"]["rows"], ("won", "missed"), strict=True):
         page.do("review", result=json.loads(row["game"]["data-command"])["result"])
         assert page["verdict"]["data-verdict"] == verdict
-    page.do("close_review")
-    assert (page.state, page["stock-count"]["text"]) == ("playing", 22)
+    assert page["which-game"]["text"].startswith("Classic: 46 points, ")
+    assert page.do("close_review")["open"] == "statistics"
+    assert (page.state, page["stock-count"]["text"], len(page["games"]["rows"])) == (
+        "playing",
+        22,
+        2,
+    )
 
 
 def test_every_game_that_is_kept_can_be_reviewed():
@@ -115,7 +132,7 @@ def test_it_opens_with_the_answer_and_says_when_a_retry_cannot_be_won(page):
     page.do("review")
     assert (page["verdict"]["text"], page["review-panel"]["data-main"]) == (
         "You could have won",
-        "retry",
+        "drill",
     )
     assert page["retry"]["text"] == "Try again from here"
     for at in range(len(LOST.moves)):

@@ -24,10 +24,14 @@ def test_stored_games_are_rated_once_and_a_habit_opens_an_example_of_the_players
     said = lines(page)
     assert said[0].startswith("You play like someone who wins ")
     assert (lines(new_tab(page)), len(rated)) == (said, 30)
-    page.click(page["habit-example"])
-    assert page.app.state.review.play.game in rated[:30]
-    marks = {look.get("data-mark") for look in page.elements.values()}
-    assert marks - {"wins", "better"} == {"played", None} != marks
+    page.do("drill_habit")
+    assert (page.app.state.drill.game in rated[:30], page["drill-panel"]["hidden"]) == (True, False)
+    for number in range(1, 6):
+        assert page["drill-count"]["text"] == f"Position {number} of 5"
+        page.do("reveal")
+        assert [look for look in page.elements.values() if look.get("data-mark") == "better"]
+        reply = page.do("next_slip")
+    assert (reply["open"], page["drill-panel"]["hidden"]) == ("statistics", True)
 
 
 @pytest.mark.parametrize("help_", [None, "hint", "can_win", "undo", "seen before"])

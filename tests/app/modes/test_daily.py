@@ -41,8 +41,7 @@ def test_the_result_stands_beside_the_best_possible_and_shares_no_card(page):
 
 def test_the_first_try_is_the_result(page):
     page.play_out()
-    beside = f"The best win scores {solve(TODAYS.game).best_score}."
-    assert page["daily-result"]["rows"][0]["fact"]["text"] == beside
+    assert [row["fact"]["text"] for row in page["daily-result"]["rows"]] == ["1-day streak"]
     ending = page.state, page["score"]["text"]
     page.do("new_game")
     page.do("retry")

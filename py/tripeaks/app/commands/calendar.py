@@ -5,7 +5,8 @@ from datetime import date, timedelta
 from tripeaks.app.modes import DAILY, is_unfinished
 from tripeaks.app.modes.daily import FIRST_DAY
 from tripeaks.app.state import Calendar, State
-from tripeaks.app.storage import games, results
+from tripeaks.app.storage import games
+from tripeaks.app.storage.days import result_on, was_solved_later
 from tripeaks.app.storage.store import Store
 from tripeaks.words.calendar import DayStatus, first_weekday
 
@@ -34,8 +35,9 @@ def calendar_key(state: State, store: Store, name: str, focus: bool = True) -> S
 def at_day(state: State, store: Store, cursor: date) -> State:
     today = state.tab.today
     cursor = max(FIRST_DAY, min(cursor, max(today, state.play.day or today)))
-    days = {day: _status(store, day, today) for day in _month_of(cursor)}
-    return state._replace(panel=Calendar(today, cursor, days))
+    month = {day: _status(store, day, today) for day in _month_of(cursor)}
+    points = sum(result.score for day in month if (result := result_on(store, day)))
+    return state._replace(panel=Calendar(today, cursor, month, points))
 
 
 def _month_of(day: date) -> list[date]:
@@ -49,8 +51,9 @@ def _months_on(day: date, months: int) -> date:
 
 
 def _status(store: Store, day: date, today: date) -> DayStatus:
-    if result := store.load(results.result_record(day.isoformat())):
-        return "won" if result.ending == "won" else "lost"
+    if result := result_on(store, day):
+        later = was_solved_later(store, day)
+        return "won" if result.ending == "won" else "solved" if later else "lost"
     if is_unfinished(games.table_game(store, DAILY, None, day)):
         return "unfinished"
     return "missed" if day < today else "open" if day == today else "to come"

@@ -3,8 +3,9 @@
 from tripeaks.app.commands import COACH
 from tripeaks.app.modes import DAILY
 from tripeaks.app.state import Job, State, Statistics, Update
+from tripeaks.app.storage import days
 from tripeaks.app.storage.recent import RATINGS, UNAIDED
-from tripeaks.app.storage.results import all_results, days_in_a_row
+from tripeaks.app.storage.results import all_results
 from tripeaks.app.storage.store import Store
 from tripeaks.steps import loading
 
@@ -19,11 +20,13 @@ def count_job(state: State, store: Store, shown: Statistics) -> Job:
         if count % _RESULTS_PER_STEP == 0:
             yield None
     found.sort(key=lambda result: (result.ended, result.id))
-    streak = days_in_a_row(store, state.tab.today) if shown.mode is DAILY else None
+    streak = days.streak(store, state.tab.today) if shown.mode is DAILY else None
     own = [each for each in found if each.mode is shown.mode and each.aces == shown.aces]
     shown = shown._replace(now=store.device.now(), results=own, streak=streak)
     yield _showing(shown)  # The figures never wait for the skill.
-    yield from loading(*COACH, "coach.reasons", "review.skill", "words.skill")
+    yield from loading(
+        *COACH, "coach.reasons", "review.skill", "words.skill", "words.coach", "words.drill"
+    )
     from tripeaks.review.skill import HABITS, Assessment, Rating, assess, example_steps, rate_steps
 
     # Skill shows in the games of every mode that had no help, and still have their moves.
@@ -42,13 +45,11 @@ def count_job(state: State, store: Store, shown: Statistics) -> Job:
     games = [each for each in games if each.aces == shown.aces and each.id in rated]
     told = assess([(each.ending == "won", Rating(*rated[each.id])) for each in games], shown.aces)
     shown = shown._replace(skill=told)
-    yield _showing(shown)  # Nor does the skill wait for its example.
-    if isinstance(told, Assessment) and told.habit:
-        for at, move in told.suspects:
-            play = games[at].replay()
-            if play and (yield from example_steps(told.habit, [(play.game, move)])):
-                return _showing(shown._replace(example=(games[at].id, move)))
-    return _showing(shown)
+    if not (isinstance(told, Assessment) and told.habit):
+        return _showing(shown._replace(examples=()))
+    yield _showing(shown)  # Nor does the skill wait for its examples.
+    suspects = ((play.game, move) for at, move in told.suspects if (play := games[at].replay()))
+    return _showing(shown._replace(examples=(yield from example_steps(told.habit, suspects))))
 
 
 def _showing(shown: Statistics) -> Update:

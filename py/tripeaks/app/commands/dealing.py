@@ -36,7 +36,7 @@ def choose_aces(state: State, store: Store, value: Aces) -> State:
 def let_aces_wrap(state: State, store: Store) -> State:
     """The same deal, which couldn't be won with strict aces, under the other setting."""
     play = state.play
-    if play.game.aces == "wrap" or state.review:
+    if play.game.aces == "wrap" or state.looks_back:
         return state
     if isinstance(play, HelperGame):
         return set_aces(state, store, play, "wrap")
@@ -49,7 +49,7 @@ def _deal_again(state: State, store: Store, aces: Aces, *, same_deal: bool) -> S
     here = state.play
     if here.day:
         return state
-    if state.review and is_unfinished(here):  # It isn't the one on the screen.
+    if state.looks_back and is_unfinished(here):  # It isn't the one on the screen.
         return table.cleared(state).notifying(notices.still_under_way)
     if isinstance(here, HelperGame):  # Its cards took long to enter, so only the bin gives it up.
         return _deal(state, store, here.mode, None, aces, "visit")
@@ -90,8 +90,10 @@ def _aces(state: State) -> Aces:
     return state.panel.aces if isinstance(state.panel, Chooser) else state.play.game.aces
 
 
-def choose_level(state: State, store: Store, level: Level | None = None) -> State:
-    return _deal(state, store, PRACTICE, level, _aces(state), "visit")
+def choose_level(
+    state: State, store: Store, level: Level | None = None, aces: Aces | None = None
+) -> State:
+    return _deal(state, store, PRACTICE, level, aces or _aces(state), "visit")
 
 
 def choose_number(state: State, store: Store, number: str) -> State:

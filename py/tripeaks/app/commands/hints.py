@@ -9,7 +9,8 @@ from typing import Literal
 
 from tripeaks.app.commands import COACH, REACH, SOLVER, table
 from tripeaks.app.commands.playing import practice_game
-from tripeaks.app.state import Job, Said, State
+from tripeaks.app.modes import Play
+from tripeaks.app.state import Job, Said, State, Update
 from tripeaks.app.storage.games import goes_at, save_game
 from tripeaks.app.storage.store import Store
 from tripeaks.problems import Blocked
@@ -23,40 +24,51 @@ from tripeaks.words.problems import problem_words
 
 
 def hint(state: State, store: Store) -> State:
-    return _ask(state, store, _hint_steps, words.thinking)
+    return _ask(state, store, _hint_job, words.thinking)
 
 
 def can_win(state: State, store: Store) -> State:
-    return _ask(state, store, _outlook_steps, words.peeking)
+    return _ask(state, store, _outlook_job, words.peeking, at_a_dead_end=True)
 
 
 def show_me(state: State, store: Store) -> State:
-    return _ask(state, store, _line_steps, words.peeking).then(focus="table")
+    return _ask(state, store, _line_job, words.peeking).then(focus="table")
 
 
-def _ask(state: State, store: Store, steps: Callable[[Game], Steps[Said]], wait: Words) -> State:
-    def job(game: Game) -> Job:
-        answer = yield from steps(game)
-        spoken = speech.advised(game, answer.move), answer.words() if answer.words else ""
-        return lambda now, _: now._replace(said=answer).saying(*spoken)
-
+def _ask(
+    state: State,
+    store: Store,
+    job: Callable[[Game], Job],
+    wait: Words,
+    *,
+    at_a_dead_end: bool = False,
+) -> State:
     if not (play := practice_game(state)):
         return state
-    if play.over:
+    if play.over and not (at_a_dead_end and play.game.board):
         return state.rebuffing(partial(problem_words, Blocked("game over")))
     for go in goes_at(store, play.game):  # What is learned of a deal helps in every go at it.
         save_game(store, go._replace(helped=True))
     return table.working(state._replace(play=play._replace(helped=True)), job(play.game), wait)
 
 
-def _hint_steps(game: Game) -> Steps[Said]:
+def _telling(game: Game, said: Said) -> Update:
+    spoken = speech.advised(game, said.move), said.words() if said.words else ""
+    return lambda now, _: now._replace(said=said).saying(*spoken)
+
+
+def _hint_job(game: Game) -> Job:
     yield from loading(*COACH, "coach.reasons", "words.coach")
     from tripeaks.coach.advice import advice_steps
     from tripeaks.words.coach import hint_words
 
     seen = seen_in(game)
     advice = yield from advice_steps(seen)
-    return Said(partial(hint_words, seen, advice), advice.move)
+    return _telling(game, Said(partial(hint_words, seen, advice), advice.move))
+
+
+def _outlook_job(game: Game) -> Job:
+    return _telling(game, (yield from _outlook_steps(game)))
 
 
 def _outlook_steps(game: Game) -> Steps[Said]:
@@ -74,12 +86,19 @@ def _outlook_steps(game: Game) -> Steps[Said]:
     return Said(partial(words.lost_since, len(positions) - winnable), offer=winnable - 1)
 
 
-def _line_steps(game: Game) -> Steps[Said]:
+def _line_job(game: Game) -> Job:
     yield from loading(*SOLVER)
     from tripeaks.analysis.solver import solve_steps
 
     solution = yield from solve_steps(game)
     if solution.best_score is None:  # Another tab has moved since the answer was yes.
-        return (yield from _outlook_steps(game))
-    first, *rest = solution.moves
-    return Said(partial(words.best_line, solution.best_score), first, tuple(rest))
+        return (yield from _outlook_job(game))
+    best = partial(words.best_line, solution.best_score)
+
+    def guide(state: State, store: Store) -> State:
+        if isinstance(state.play, Play):
+            save_game(store, play := state.play._replace(guide=game.moves + solution.moves))
+            state = state._replace(play=play, said=Said(best))
+        return state.saying(speech.advised(game, solution.moves[0]), best())
+
+    return guide

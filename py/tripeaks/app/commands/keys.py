@@ -23,12 +23,15 @@ _REVIEW_STEPS = {**_STEP_BY_ARROW, "home": -len(DECK), "end": len(DECK)}
 
 def key(state: State, store: Store, name: str, focus: Move | None = None) -> State:
     name = name.lower()
-    if state.review:
-        return _press_in_review(state, store, name)
+    if name == "escape" and state.looks_back:
+        return reviewing.close_review(state, store)
+    if state.review and not state.drill:
+        steps = _REVIEW_STEPS.get(name)
+        return reviewing.step(state, store, steps) if steps else state.then(ignored=True)
     if name in _STEP_BY_ARROW:
-        stops: list[Move] = [*_left_to_right(state.play.game), DRAW]
+        stops: list[Move] = [*_left_to_right(state.game_in_hand), DRAW]
         return state.then(focus=_next_stop(stops, focus, _STEP_BY_ARROW[name]))
-    if isinstance(state.play, HelperGame):
+    if isinstance(state.play, HelperGame) and not state.drill:
         if name == "u":
             return helping.take_back(state, store)
         if name in _RANK_BY_KEY and state.play.asked is not None:
@@ -50,12 +53,6 @@ def _press_on_table(state: State, store: Store, name: str, focus: Move | None) -
     return after.then(focus="table" if focus is None else focus) if moved else after
 
 
-def _press_in_review(state: State, store: Store, name: str) -> State:
-    if name in _REVIEW_STEPS:
-        return reviewing.step(state, store, _REVIEW_STEPS[name])
-    return reviewing.close_review(state, store) if name == "escape" else state.then(ignored=True)
-
-
 def _left_to_right(game: Game, rank: int | None = None) -> list[int]:
     """The free slots, or those of one rank."""
     slots = [slot for slot in game.free if rank in (None, game.deal.cards[slot].rank)]
@@ -69,7 +66,7 @@ def _next_stop(stops: Sequence[Move], focus: Move | None, step: int) -> Move:
 
 
 def _press_rank(state: State, store: Store, rank: int, focus: Move | None) -> State:
-    slots = _left_to_right(state.play.game, rank)
+    slots = _left_to_right(state.game_in_hand, rank)
     if len(slots) > 1:
         return state.then(focus=_next_stop(slots, focus, 1))
     if not slots:

@@ -93,6 +93,8 @@ def choose_day(state: State, store: Store, day: str | None = None) -> State:
 
 def choose_language(state: State, store: Store) -> State:
     """The state holds no sentence, so only what a screen reader was last told is left over."""
+    if state.drill:
+        return state.saying(speech.position(state.drill.position))
     return state.saying(speech.only_a_review() if state.review else table.spoken(state.play))
 
 

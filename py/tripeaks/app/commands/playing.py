@@ -3,16 +3,20 @@
 from functools import partial
 
 from tripeaks.app.commands import helping, table
-from tripeaks.app.modes import HelperGame, Play
+from tripeaks.app.commands.drilling import answer
+from tripeaks.app.modes import CLASSIC, HelperGame, Play
 from tripeaks.app.state import Said, State
-from tripeaks.app.storage import recent, results, settings
+from tripeaks.app.storage import days, recent, results, settings
 from tripeaks.app.storage.store import Store
 from tripeaks.errors import IllegalMoveError
 from tripeaks.rules import DRAW, Game, Move, beep_hertz, rewound
 from tripeaks.words import speech
 from tripeaks.words.catalogue import Words
+from tripeaks.words.next_steps import made_good
 from tripeaks.words.problems import explain
 from tripeaks.words.table import winnable_again
+
+_LOSSES_BEFORE_EASY = 3
 
 
 def take(state: State, store: Store, slot: int) -> State:
@@ -24,7 +28,9 @@ def draw(state: State, store: Store) -> State:
 
 
 def _move(state: State, store: Store, move: Move) -> State:
-    play, said = state.play, state.said
+    play = state.play
+    if state.drill:
+        return answer(state, move)
     if state.review:
         return state.moving("shake", move).rebuffing(speech.only_a_review)
     if isinstance(play, HelperGame):
@@ -39,9 +45,6 @@ def _move(state: State, store: Store, move: Move) -> State:
         settings.change(store, never_drew=False)
     undone = play.undone[1:] if play.undone[:1] == (move,) else ()
     state = shown_move(table.keep(state, store, play._replace(game=game, undone=undone)), game)
-    if said.line and said.move == move:
-        onwards = Said(said.words, said.line[0], said.line[1:])
-        state = state._replace(said=onwards).saying(speech.advised(game, onwards.move))
     return _finish(state, store, state.play) if isinstance(state.play, Play) else state
 
 
@@ -57,17 +60,24 @@ def shown_move(state: State, game: Game) -> State:
 
 def _finish(state: State, store: Store, play: Play) -> State:
     if not play.over:
-        return state
+        return state.saying(speech.advised(play.game, play.guided_move))
     recent.record_result(store, play)
     state = state.saying(speech.ending(play.game))
     if results.raise_best(store, play.mode.towards_best(play.game.score)):
         state = state._replace(said=Said(new_best=True)).saying(speech.new_best())
-    return state.moving("celebrate") if play.game.state == "won" else state
+    if play.game.state == "won":
+        day = days.note_win(store, play)
+        return (state.notifying(partial(made_good, day)) if day else state).moving("celebrate")
+    untold = play.mode is CLASSIC and not state.stored.settings.offered_easy
+    if untold and recent.lost_the_last(store, CLASSIC, _LOSSES_BEFORE_EASY):
+        settings.change(store, offered_easy=True)
+        return state._replace(said=state.said._replace(offer="easy"))
+    return state
 
 
 def practice_game(state: State) -> Play | None:
     play = state.play
-    return play if isinstance(play, Play) and play.mode.has_tools and not state.review else None
+    return play if isinstance(play, Play) and play.mode.has_tools and not state.looks_back else None
 
 
 def undo(state: State, store: Store) -> State:
@@ -75,6 +85,8 @@ def undo(state: State, store: Store) -> State:
 
 
 def restart(state: State, store: Store) -> State:
+    if (play := practice_game(state)) and play.game.moves:  # A fresh start has no marks.
+        state = state._replace(play=play._replace(guide=()))
     return _go_back(state, store, 0, speech.restarted).then(open="")
 
 

@@ -4,11 +4,12 @@ from copy import copy
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tripeaks.app.commands import COACH, SOLVER, table
+from tripeaks.app.commands import COACH, SOLVER, drilling, table
 from tripeaks.app.commands.hints import can_win
+from tripeaks.app.commands.listing import refresh
 from tripeaks.app.commands.playing import shown_move
 from tripeaks.app.modes import PRACTICE, Play
-from tripeaks.app.state import Job, Reviewing, Said, State
+from tripeaks.app.state import Job, Reviewing, Said, State, Statistics
 from tripeaks.app.storage.recent import replay_of
 from tripeaks.app.storage.store import Store
 from tripeaks.rules import positions_of, rewound
@@ -21,33 +22,34 @@ if TYPE_CHECKING:
 _MS_PER_MOVE = 450
 
 
-def review(state: State, store: Store, result: str | None = None, move: int = 0) -> State:
-    """Review the finished game on the table, or that of a result, from before `move` if given."""
+def review(state: State, store: Store, result: str | None = None) -> State:
+    """Review the finished game on the table, or that of a result in Statistics."""
     play = replay_of(store, result) if result else state.play
     if play is None:
         return state.then(open="").notifying(notices.moves_not_kept)
     if not (isinstance(play, Play) and play.over):
         return state
-    return table.cleared(state).with_job("review", _fill_in(play, move)).then(open="")
+    origin = state.panel if result and isinstance(state.panel, Statistics) else None
+    return table.cleared(state).with_job("review", _fill_in(play, origin)).then(open="")
 
 
-def _fill_in(play: Play, move: int) -> Job:
+def _fill_in(play: Play, origin: Statistics | None) -> Job:
     yield from loading(*SOLVER, *COACH, "coach.reasons", "review.findings", "review.skill")
-    yield from loading("words.coach", "words.review", "words.skill", "app.view.review")
+    yield from loading("words.coach", "words.drill", "words.review", "words.skill")
+    yield from loading("app.view.review")
     from tripeaks.review.findings import Review
     from tripeaks.review.skill import rate_steps
     from tripeaks.words.review import summary
 
-    findings, known = Review(play.game), None
-    opened = Reviewing(play, copy(findings), positions_of(play.game), len(play.game.moves))
-    if 0 < move <= opened.at:
-        opened = opened._replace(at=move - 1, steered=True)
+    findings, known, end = Review(play.game), None, len(play.game.moves)
+    opened = Reviewing(play, copy(findings), positions_of(play.game), end, origin=origin)
     yield lambda state, _: state._replace(review=opened).then(focus="review")
     for _ in findings.fill_in():
         news = known != (known := (findings.verdict, findings.chances, findings.solution))
         yield partial(_with_findings, copy(findings), None) if news else None
-    skill = (yield from rate_steps(play.game)).skill
-    return lambda now, store: _with_findings(findings, skill, now, store).saying(summary(findings))
+    yield partial(_with_findings, findings, None)
+    yield lambda state, _: state if state.drill else state.saying(summary(findings))
+    return partial(_with_findings, findings, (yield from rate_steps(play.game)).skill)
 
 
 def _with_findings(findings: "Review", skill: float | None, state: State, store: Store) -> State:
@@ -58,18 +60,47 @@ def _with_findings(findings: "Review", skill: float | None, state: State, store:
 
 
 def close_review(state: State, store: Store) -> State:
-    return table.cleared(state).saying(speech.review_closed(), table.spoken(state.play))
+    """Go back one step: from the drill to its review, and from either to where it was opened."""
+    asked, shown = state.drill, state.review
+    if asked and shown:
+        state = state.without_job("table")._replace(drill=None)
+        return go_to(state, store, asked.slip.move - 1).then(focus="review")
+    origin = (asked and asked.origin) or (shown and shown.origin)
+    state = table.cleared(state).saying(speech.review_closed(), table.spoken(state.play))
+    if not origin:
+        return state
+    return refresh(state._replace(panel=origin), store, "statistics").then(open="statistics")
+
+
+def reveal(state: State, store: Store) -> State:
+    """Show me: the drill's answer or, in the review, the costliest slip's and every other's."""
+    if state.drill:
+        return drilling.show_answer(state, state.drill)
+    if not (shown := state.review):
+        return state
+    from tripeaks.review.findings import costliest_first  # It comes with the review.
+
+    slips = [slip.move for slip in costliest_first(shown.findings)]
+    state = state._replace(review=shown._replace(told=frozenset(slips)))
+    return go_to(state, store, slips[0] - 1) if slips else state
+
+
+def next_slip(state: State, store: Store) -> State:
+    if not (asked := state.drill):
+        return state
+    last = asked.at + 1 == len(asked.slips)
+    return close_review(state, store) if last else drilling.ask_next(state, asked)
 
 
 def step(state: State, store: Store, by: int) -> State:
     from tripeaks.words.review import caption  # It comes with the review.
 
-    if not (before := state.review):
+    if not (before := state.review) or state.drill:
         return state
     at = max(0, min(before.at + by, len(before.positions) - 1))
     shown = before._replace(at=at, steered=True, rolling=False)
     state = shown_move(state, shown.positions[at]) if at == before.at + 1 else state
-    words = caption(shown.findings, shown.positions[at], shown.best_line)
+    words = caption(shown.findings, shown.positions[at], shown.best_line, secret=shown.is_secret)
     return state._replace(review=shown, said=Said()).saying(words)
 
 
@@ -91,6 +122,14 @@ def watch(state: State, store: Store) -> State:
     shown = shown._replace(positions=line, at=0, back=shown.at, steered=True, rolling=True)
     state = state._replace(review=shown).moving("deal")
     return state.saying(speech.best_line()).then(tick=2 * _MS_PER_MOVE)
+
+
+def play_on(state: State, store: Store) -> State:
+    """With the best line, from where it was paused."""
+    if not (state.review and state.review.paused):
+        return state
+    state = state._replace(review=state.review._replace(rolling=True)).then(focus="review")
+    return tick(state, store)
 
 
 def tick(state: State, store: Store) -> State:

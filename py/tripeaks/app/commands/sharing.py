@@ -12,7 +12,9 @@ def copy_link(state: State, store: Store) -> State:
     play = state.play
     if not (isinstance(play, Play) and (play.mode.has_tools or play.over)):
         return state
-    return _copy(state, Shared(panels.link_title, lambda: state.tab.address + play.deal_link))
+    # In Practice, a Daily's deal would be spoilt for whoever has yet to play it.
+    link = state.tab.address + (play.mode.link(play) if play.day else play.deal_link)
+    return _copy(state, Shared(panels.link_title, lambda: link))
 
 
 def share_daily(state: State, store: Store) -> State:

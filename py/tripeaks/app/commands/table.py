@@ -26,7 +26,7 @@ def entropy(store: Store) -> int:
 def cleared(state: State) -> State:
     """Drop whatever was being said or worked out about the position that was there."""
     state = state.without_job("table", "review") if state.jobs else state
-    return state._replace(said=Said(), review=None, notice=None)
+    return state._replace(said=Said(), review=None, drill=None, notice=None)
 
 
 def working(state: State, job: Job, meanwhile: Words) -> State:

@@ -6,7 +6,7 @@ from typing import Literal
 from tripeaks.app.commands import SOLVER, helping, table
 from tripeaks.app.modes import HelperGame
 from tripeaks.app.state import Found, Job, Said, State, Stored
-from tripeaks.app.storage import games, recent, results, settings
+from tripeaks.app.storage import days, games, recent, results, settings
 from tripeaks.app.storage.store import Store
 from tripeaks.rules import Game, rewound
 from tripeaks.steps import loading
@@ -37,9 +37,14 @@ def save(state: State, store: Store, *, quiet: bool) -> State:
     """Write what the command has changed, and read what the table shows beside its game."""
     before = stored = state.stored
     if not quiet:
-        streak = results.days_in_a_row(store, state.tab.today) if state.play.day else 0
         left = table.way_back(store, state.play)
-        stored = Stored(settings.stored(store), results.best_score(store), streak, left)
+        stored = Stored(settings.stored(store), results.best_score(store), way_back=left)
+        if day := state.play.day:
+            stored = stored._replace(
+                streak=days.streak(store, state.tab.today),
+                solved_later=days.was_solved_later(store, day),
+                next_day=days.still_to_play(store, state.tab.today) if state.play.over else None,
+            )
     store.commit()
     if stored is not before or store.troubles != before.troubles:
         tab = state.tab._replace(dismissed=state.tab.dismissed & store.troubles)
@@ -109,7 +114,7 @@ def note_storage(state: State, store: Store, persistent: bool) -> State:
 
 def caution(state: State, store: Store) -> State:
     """Once, on a quiet table, tell a player with results that the browser may clear them."""
-    busy = state.notice or store.troubles or state.review or state.play.over
+    busy = state.notice or store.troubles or state.looks_back or state.play.over
     due = not (state.tab.persistent or state.stored.settings.cautioned) and store.has(recent.RECENT)
     if due and not busy:
         settings.change(store, cautioned=True)

@@ -42,6 +42,16 @@ class Play(NamedTuple):
     played: int = 0
     left: Left | None = None
     abandoned: bool = False
+    # The winning line that "Show me" gave, from the first move.
+    guide: tuple[Move, ...] = ()
+
+    @property
+    def guided_move(self) -> Move | None:
+        """The next move of the guide, whenever the game is on it."""
+        made = len(self.game.moves)
+        return (
+            self.guide[made] if self.guide[:-1][:made] == self.game.moves and self.guide else None
+        )
 
     @property
     def line(self) -> tuple[Move, ...]:

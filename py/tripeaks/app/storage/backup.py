@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from tripeaks.app.storage import games, migrations, recent, results
+from tripeaks.app.storage import days, games, migrations, recent, results
 from tripeaks.app.storage.merging import Merged, merge_steps
 from tripeaks.app.storage.records import FORMAT_VERSION, MALFORMED, Record, checked, parse_json
 from tripeaks.app.storage.store import Store
@@ -15,7 +15,13 @@ from tripeaks.words.importing import Refusal
 FORMAT = "tripeaks-backup"
 # Far more than the browser's storage can hold, and so more than any export.
 LIMIT_MB = 8
-_SINGLES: list[Record[Any]] = [results.BEST, recent.RECENT, recent.UNAIDED, recent.NUMBERS]
+_SINGLES: list[Record[Any]] = [
+    results.BEST,
+    recent.RECENT,
+    recent.UNAIDED,
+    recent.NUMBERS,
+    days.SOLVED,
+]
 _NAMED = {record.name: record for record in (*_SINGLES, *migrations.SLOTS.values())}
 _FAMILIES: dict[str, Any] = {
     "result": results.result_record,

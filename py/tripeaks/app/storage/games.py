@@ -48,6 +48,7 @@ def dump_game(play: AnyGame) -> dict[str, object]:
         "counts": play.counts,
         "played": play.played,
         "helped": play.helped,
+        **({"guide": dump_moves(play.guide)} if play.guide else {}),
         **({"replaced": play.left} if play.left else {}),
         **{name: True for name in ("chosen", "typed", "abandoned") if getattr(play, name)},
     }
@@ -58,6 +59,9 @@ def parse_play(mode: Mode, game_id: str, day: date | None, data: dict[str, Any])
     game = Game(deal, data["aces"]).play(*parse_moves(data["moves"]))
     undone = parse_moves(data["undone"])
     game.play(*undone)
+    guide = parse_moves(data.get("guide", ""))
+    if guide and Game(deal, game.aces).play(*guide).state != "won":
+        raise ValueError("the guide doesn't win")
     number, level, left = data["number"], data["level"], data.get("replaced")
     if number is not None and Deal.numbered(checked(number, int)) != deal:
         raise ValueError("the number is not that of the cards")
@@ -65,6 +69,7 @@ def parse_play(mode: Mode, game_id: str, day: date | None, data: dict[str, Any])
         raise ValueError("no such level")
     return Play(
         *(mode, game_id, game, number, day, level, undone),
+        guide=guide,
         counts=checked(data["counts"], bool),
         # Format 1 kept no word of help, so it can't be ruled out.
         helped=checked(data.get("helped", mode.has_tools), bool),

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from tripeaks.app.modes import AnyGame, Play
-from tripeaks.app.storage import games, results
+from tripeaks.app.storage import days, games, results
 from tripeaks.app.storage.lines import as_told_by, settled
 from tripeaks.app.storage.recent import NUMBERS, RATINGS, RECENT, UNAIDED, keep_recent
 from tripeaks.app.storage.results import Result, result_from, result_record
@@ -45,6 +45,7 @@ def merge_steps(store: Store, records: Mapping[str, Any]) -> Steps[Merged]:
     live = {result_from(play).of for play in results.under_way([*merged])}
     standing = [each for each in their_results if each.finished or each.of not in live]
     added = yield from _add_results(store, standing, records)
+    days.add_solved(store, records.get(days.SOLVED.name, frozenset()))
     scores = [each.mode.towards_best(each.score) for each in their_results]
     new_best = results.raise_best(store, max([records.get(results.BEST.name, 0), *scores]))
     return Merged(changed, sum(new.id not in ids for new, _ in changed), added, new_best)

@@ -1,9 +1,10 @@
 """Recording a result, and what only the latest keep: their moves, numbers and ratings."""
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import Any
 
-from tripeaks.app.modes import Play
+from tripeaks.app.modes import Mode, Play
 from tripeaks.app.storage import games
 from tripeaks.app.storage.records import Record, checked, within
 from tripeaks.app.storage.results import place_for, result_from, result_record
@@ -62,6 +63,13 @@ def keep_recent(
     store.save(RECENT, kept)
     store.save(UNAIDED, [each for each in kept if each in unaided])
     store.save(NUMBERS, {each: numbers[each] for each in kept if each in numbers})
+
+
+def lost_the_last(store: Store, mode: Mode, count: int) -> bool:
+    """Whether so many of a mode's latest finished games were all lost."""
+    latest = map(store.load, map(result_record, reversed(store.load(RECENT) or [])))
+    endings = (result.ending for result in latest if result and result.mode is mode)
+    return list(islice(endings, count)) == ["lost"] * count
 
 
 def replay_of(store: Store, result_id: str) -> Play | None:

@@ -7,9 +7,8 @@ tabs can't overwrite each other's results, and a move costs the same however man
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
-from itertools import count
 from typing import Any, Literal, NamedTuple
 
 from tripeaks.app.modes import MODES, AnyGame, Mode, Play, is_unfinished
@@ -24,7 +23,6 @@ from tripeaks.rules import ACES_SETTINGS, Aces, Game, run_points, winning_bonus
 Ending = Literal["abandoned", "lost", "won"]
 
 TOP_SCORE = run_points(len(SLOTS)) + winning_bonus(STOCK_SIZE)
-_DAY = timedelta(days=1)
 # Stored as their initials, to keep 10,000 results small.
 _ENDINGS: dict[str, Ending] = {"a": "abandoned", "l": "lost", "w": "won"}
 _ACES = {aces[0]: aces for aces in ACES_SETTINGS}
@@ -144,17 +142,6 @@ def open_dailies(store: Store) -> list[str]:
     """The ids of the Dailies that have been dealt, and have no result."""
     ids = games.daily_ids(store)
     return [each for each in ids if not store.has(result_record(each.partition(".")[2]))]
-
-
-def days_in_a_row(store: Store, today: date) -> int:
-    """Of finished Dailies. Today's, if still to play, doesn't break the streak."""
-
-    def finished(day: date) -> bool:
-        return store.has(result_record(day.isoformat()))
-
-    # Tomorrow's can be finished by someone who has since flown west.
-    latest = next(filter(finished, (today + _DAY, today)), today - _DAY)
-    return next(days for days in count() if not finished(latest - days * _DAY))
 
 
 def best_score(store: Store) -> int:

@@ -15,6 +15,7 @@ class Settings(NamedTuple):
     never_drew: bool = True
     # The player has been told that this browser may clear its storage.
     cautioned: bool = False
+    offered_easy: bool = False
 
 
 def _parse(data: dict[str, Any]) -> Settings:

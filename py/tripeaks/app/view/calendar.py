@@ -20,6 +20,7 @@ def calendar_view(shown: Calendar) -> Elements:
         "month-on": {"aria-disabled": "true" if max(shown.days) >= today else None},
         "weekdays": {"rows": [{"fact": {"text": name}} for name in words.weekdays()]},
         "days": {"rows": cells},
+        "month-total": {"text": words.total(shown.days.values(), shown.points)},
     }
 
 

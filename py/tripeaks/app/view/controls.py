@@ -15,7 +15,6 @@ def controls_view(
         "helper-tools towards-goal": not ours and not reviewing,
         "total review": ours,
         "practise-this": ours and not mode.has_tools,
-        "review-panel": reviewing,
         "sides options": not reviewing,
         "new-game deal-again aces-choice aces": not dated,
         "day daily-result share-daily": dated,

@@ -9,11 +9,12 @@ from tripeaks.app.view.controls import controls_view
 from tripeaks.app.view.position import Marks, move_element, position_view
 from tripeaks.app.view.screen import Elements, View, command
 from tripeaks.cards import RANK_LETTERS
+from tripeaks.deals import Deal
 from tripeaks.helper.facts import Lost
 from tripeaks.layout import PLACES, SLOTS
-from tripeaks.rules import DRAW, Aces, Game
+from tripeaks.rules import DRAW, Aces, Game, Move
 from tripeaks.seen import seen_in
-from tripeaks.words import notices
+from tripeaks.words import next_steps, notices
 from tripeaks.words import table as words
 from tripeaks.words.catalogue import Words, cache_words
 from tripeaks.words.formats import day_name
@@ -24,22 +25,29 @@ _NO_HELPER: Elements = {
     "rewind": {"hidden": True, "data-moves": None},
     "plan": {"hidden": True, "data-moves": None, "data-asks": None},
 }
+_NO_DRILL: Elements = {"drill-panel": {"hidden": True}, "answer": {"data-right": None, "text": ""}}
 _NO_VERDICT: Elements = {"verdict": {"data-verdict": None, "data-move": None}}
 
 
 def page_view(state: State) -> View:
     """Each part is made from a few values and, if it is cached, only when those change."""
-    play, review, said, stored = state.play, state.review, state.said, state.stored
+    play, review, said, stored = state.play, state.looks_back, state.said, state.stored
     ending = ("lost" if play.game.board else "won") if play.over else None
     showing: str = play.game.state
     if isinstance(play, HelperGame):  # Its goal may be met with cards left, or not with none.
         lost = isinstance(state.found.advice, Lost)
         showing = "won" if play.over else "lost" if lost else "playing"
     page: dict[str, object] = {
-        "data-state": review.play.game.state if review else showing,
-        "data-refuge": "step-on" if review else refuge(play),
+        "data-state": showing,
+        "data-refuge": refuge(play),
     }
+    if state.drill:
+        page = {"data-state": state.drill.game.state, "data-refuge": "question"}
+    elif state.review:
+        page = {"data-state": state.review.play.game.state, "data-refuge": "step-on"}
     note, busy = _said(said.rebuff or said.words), "table" in state.jobs and not said.rebuff
+    if not (note or review) and isinstance(play, Play) and play.guided_move is not None:
+        note = words.guide(_score_of(play.game.deal, play.game.aces, play.guide))
     offer = None if said.rebuff else said.offer
     if isinstance(play, HelperGame) and not review:
         from tripeaks.app.view.helper import remark  # No other mode's start needs it.
@@ -49,17 +57,17 @@ def page_view(state: State) -> View:
     troubles, welcome = stored.troubles - state.tab.dismissed, stored.settings.welcome
     return [
         {"page": page},
-        _stored_view(stored, play.mode, ending, play.game.aces, bool(play.left), bool(review)),
+        _stored_view(stored, play.mode, ending, play.game.aces, bool(play.left), review),
         _messages(note, busy, state.notice, troubles, welcome and not ending),
         {"show-me": {"hidden": offer != "show me"}, "new-best": {"hidden": not said.new_best}},
         {"go-back": {"hidden": not isinstance(offer, int)}, "wrap": {"hidden": offer != "wrap"}},
+        {"review-panel": {"hidden": not state.review or bool(state.drill)}},
         {"today": {"hidden": play.day in (None, state.tab.today)}},
-        controls_view(
-            play.mode, play.over, bool(review), bool(said.words), stored.settings.tracker
-        ),
+        controls_view(play.mode, play.over, review, bool(note), stored.settings.tracker),
         _ending_view(play.game) if ending and isinstance(play, Play) else {},
         _practice_view(state, play) if isinstance(play, Play) and play.mode.has_tools else {},
         _daily_view(state, play) if play.day else {},
+        _next_step(state) if ending else {},
         *_position(state),
         *_panel(state),
     ]
@@ -110,7 +118,7 @@ def _messages(
 
 def _practice_view(state: State, play: Play) -> Elements:
     can = {"undo": play.game.moves, "redo": play.undone, "hint": not play.over}
-    can["can-win"] = can["hint"]
+    can["can-win"] = bool(play.game.board)
     view: Elements = {name: {"aria-disabled": None if on else "true"} for name, on in can.items()}
     if state.stored.settings.tracker:
         rows = [
@@ -124,7 +132,9 @@ def _practice_view(state: State, play: Play) -> Elements:
 def _daily_view(state: State, play: AnyGame) -> Elements:
     days = 0 if is_unfinished(play) else state.stored.streak
     streak = [words.streak(days)] if days else []
-    facts = [words.beside_the_best(play.game, state.found.best_win), *streak] if play.over else []
+    later = next_steps.solved_later() if state.stored.solved_later else ""
+    best = play.over and words.beside_the_best(play.game, state.found.best_win)
+    facts = [fact for fact in (later or best, *streak) if fact and play.over]
     return {
         "day": {"data-day": str(play.day)},
         "day-name": {"text": play.day and day_name(play.day)},
@@ -133,18 +143,42 @@ def _daily_view(state: State, play: AnyGame) -> Elements:
     }
 
 
+def _next_step(state: State) -> Elements:
+    play, day = state.play, state.stored.next_day
+    if play.day:
+        does = (
+            command("choose_day", day=str(day)) if day else command("choose_mode", mode="classic")
+        )
+        text = next_steps.after_a_daily(day)
+    else:
+        does = command("choose_level", level="easy", aces=play.game.aces)
+        text = next_steps.easy_deal() if state.said.offer == "easy" else ""
+    return {"next-step": {"hidden": not text, "text": text, "data-command": does}}
+
+
+@lru_cache(maxsize=1)
+def _score_of(deal: Deal, aces: Aces, moves: tuple[Move, ...]) -> int:
+    return Game(deal, aces).play(*moves).score
+
+
 def _position(state: State) -> View:
+    if state.drill:
+        from tripeaks.app.view.drill import drill_view
+
+        return [*drill_view(state.drill, _said(state.said.rebuff)), _NO_VERDICT, _NO_HELPER]
     if state.review:
         from tripeaks.app.view.review import review_view  # It needs the coach, which loads later.
 
-        return [*review_view(state.review, _said(state.said.rebuff)), _NO_HELPER]
+        return [*review_view(state.review, _said(state.said.rebuff)), _NO_DRILL, _NO_HELPER]
     if isinstance(state.play, HelperGame):
         from tripeaks.app.view.helper import helper_view
 
-        return [*helper_view(state, state.play), _NO_VERDICT]
-    move, line = state.said.move, state.said.line
-    marks: Marks = {} if move is None else {move: "hint" if line is None else "best"}
-    return [*position_view(state.play.game, marks), _NO_VERDICT, _NO_HELPER]
+        return [*helper_view(state, state.play), _NO_VERDICT, _NO_DRILL]
+    move, guided = state.said.move, state.play.guided_move
+    marks: Marks = (
+        {move: "hint"} if move is not None else {} if guided is None else {guided: "best"}
+    )
+    return [*position_view(state.play.game, marks), _NO_VERDICT, _NO_DRILL, _NO_HELPER]
 
 
 def _panel(state: State) -> View:

@@ -77,11 +77,9 @@ def _skill_view(shown: Statistics) -> Elements:
         from tripeaks.words.skill import sentences  # It comes with the coach.
 
         lines, busy = sentences(shown.skill), None
-    result, move = shown.example or ("", 0)
-    does = command("review", result=result, move=move)
     return {
         "skill": {"rows": [{"line": {"text": line}} for line in lines], "aria-busy": busy},
-        "habit-example": {"hidden": not shown.example, "data-command": does},
+        "habit-example": {"hidden": not shown.examples},
     }
 
 

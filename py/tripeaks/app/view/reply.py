@@ -24,9 +24,10 @@ def reply_to(state: State, screen: Screen, *, same_place: bool) -> Reply:
 
 
 def _focus_element(state: State, on: Focus) -> str:
-    if on == "review" or on == "calendar":
-        return {"review": "step-on", "calendar": "day-cursor"}[on]
-    if on != "table" and not state.play.over and on in (DRAW, *state.play.game.free):
+    if on == "review" or on == "drill" or on == "calendar":
+        return {"review": "step-on", "drill": "question", "calendar": "day-cursor"}[on]
+    can_move = state.drill or not state.play.over
+    if on != "table" and can_move and on in (DRAW, *state.game_in_hand.free):
         return move_element(on)
     return refuge(state.play)
 

@@ -15,13 +15,16 @@ def review_view(shown: Reviewing, rebuff: str) -> View:
     findings, marks, moves = shown.findings, dict[Move | None, Mark](), shown.play.game.moves
     if shown.back is None and shown.at < len(moves):
         marks[moves[shown.at]] = "played"
-        marks.update(filter(None, [other_move(findings, shown.at + 1)]))
+        if not shown.is_secret and (other := other_move(findings, shown.at + 1)):
+            marks[other[0]] = other[1]
     return [*position_view(shown.positions[shown.at], marks), _chart(shown), _panel(shown, rebuff)]
 
 
 def _panel(shown: Reviewing, rebuff: str) -> Elements:
     findings, best = shown.findings, shown.best_line
-    caption = rebuff or words.caption(findings, shown.positions[shown.at], best)
+    caption = rebuff or words.caption(
+        findings, shown.positions[shown.at], best, secret=shown.is_secret
+    )
     slips = [
         {
             "slip": {
@@ -33,6 +36,8 @@ def _panel(shown: Reviewing, rebuff: str) -> Elements:
         for slip in slips_to_tell(findings)
     ]
     can_watch = findings.solution is not None and bool(findings.solution.moves)
+    # There is one main action: to learn, to win what was missed, or to see the best that was there.
+    main = "drill" if slips else "retry" if findings.verdict == "missed" else "watch"
     return {
         "verdict": {
             "text": words.answer(findings),
@@ -40,10 +45,14 @@ def _panel(shown: Reviewing, rebuff: str) -> Elements:
             "data-move": findings.turning_point,
             "data-busy": shown.skill is None,
         },
+        "which-game": {"text": _which_game(shown)},
+        "lesson": {"text": words.lesson(findings), "data-slip": bool(slips)},
+        "learn": {"hidden": not slips},
+        "drill": {"hidden": not slips},
+        "play-on": {"hidden": not shown.paused},
         "why": {"text": words.why(findings)},
         "game-skill": {"text": "" if shown.skill is None else game_words(findings, shown.skill)},
-        # There is one main action: to win what was missed, or else to see the best that was there.
-        "review-panel": {"data-main": "retry" if findings.verdict == "missed" else "watch"},
+        "review-panel": {"data-main": main},
         "retry": {"text": retry_offer(can_be_won=shown.can_be_won is not False)},
         "slips": {"rows": slips},
         "step-caption": {"text": caption},
@@ -52,6 +61,15 @@ def _panel(shown: Reviewing, rebuff: str) -> Elements:
             "aria-disabled": None if can_watch else "true",
         },
     }
+
+
+def _which_game(shown: Reviewing) -> str:
+    if not shown.origin:
+        return ""
+    play = shown.play
+    return words.which_game(
+        play.mode.describe(play), play.game.score, shown.origin.now - play.played
+    )
 
 
 def _chart(shown: Reviewing) -> Elements:
@@ -80,6 +98,8 @@ def _chart(shown: Reviewing) -> Elements:
         "timeline": {
             "max": last,
             "value": str(shown.at),
-            "aria-valuetext": words.position_words(findings, shown.positions[shown.at]),
+            "aria-valuetext": words.position_words(
+                findings, shown.positions[shown.at], secret=shown.is_secret
+            ),
         },
     }

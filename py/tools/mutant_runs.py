@@ -21,7 +21,7 @@ from functools import partial
 from importlib import import_module
 from importlib.util import cache_from_source
 from itertools import zip_longest
-from multiprocessing import get_context
+from multiprocessing import current_process, get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -79,7 +79,8 @@ def _run(copy: Path, seconds: dict[str, float]) -> Failure | None:
     (running := copy / "running").write_text("collection")
     if not (child := os.fork()):
         try:
-            os.setsid()
+            os.setpgid(0, 0)
+            current_process().daemon = False  # A pool's worker is, and may start no processes.
             os.chdir(copy)
             for stream in (1, 2):
                 os.dup2(os.open("output", os.O_WRONLY | os.O_CREAT | os.O_TRUNC), stream)
@@ -124,12 +125,13 @@ def _add_probes(copy: Path, mutants: Sequence[Mutant]) -> None:
         (copy / mutant.file).write_text("".join(lines), "utf-8")
 
 
-def _measure(probed: Path, test: str) -> tuple[str, float, set[int]]:
+def _measure(probed: Path, test: str) -> tuple[str, float, set[int]] | None:
     """A test's seconds and probes. It runs alone, so that no cache hides what it depends on."""
     copy, start = _own_copy(probed), time.monotonic()
     (log := copy / "py/probe.py.log").write_text("")
     if _run(copy, {test: 120}):
-        raise RuntimeError(f"{test} fails with no mutant:\n{(copy / 'output').read_text()}")
+        print(f"{test} fails with no mutant, and is left out.", flush=True)
+        return None
     return test, time.monotonic() - start, set(map(int, log.read_text().split()))
 
 
@@ -180,8 +182,8 @@ def killers(
         tests = sorted(set(re.findall(r"^\S+::[^\s[]+", listed.stdout, re.MULTILINE)))
         probed = shutil.copytree(clean, Path(folder, "probed"))
         _add_probes(probed, mutants)
-        measured = pool.map(partial(_measure, probed), tests, 1)
-        print(f"With no mutant, all {len(tests)} tests pass.", flush=True)
+        measured = [*filter(None, pool.map(partial(_measure, probed), tests, 1))]
+        print(f"With no mutant, {len(measured)} of {len(tests)} tests pass.", flush=True)
         by_file = defaultdict(list)
         for number, mutant in enumerate(mutants):
             seeing = {test: took for test, took, hit in measured if number in hit or test in always}

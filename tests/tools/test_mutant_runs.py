@@ -52,7 +52,7 @@ def run(root, cap, *changes):
 def test_a_mutant_is_killed_even_behind_a_cache_or_else_shown_as_a_diff(tmp_path):
     done = run(tmp_path, 3, "= 3|= 4", "return LIMIT|return 7", "> LIMIT|>= LIMIT")
     assert done.stdout.splitlines() == [
-        "With no mutant, all 2 tests pass.",
+        "With no mutant, 2 of 2 tests pass.",
         *["test_toy.py::test_the_cap"] * 2,
         "py/toy.py:7",
         "-    elif number > LIMIT:",
@@ -60,7 +60,7 @@ def test_a_mutant_is_killed_even_behind_a_cache_or_else_shown_as_a_diff(tmp_path
     ]
 
 
-def test_no_mutant_is_tried_if_a_test_fails_without_one(tmp_path):
-    done = run(tmp_path, 4, "= 3|= 4")
-    assert (done.returncode, done.stdout) == (1, "")
-    assert "test_the_cap fails with no mutant" in done.stderr
+def test_a_test_that_fails_with_no_mutant_kills_none(tmp_path):
+    said = run(tmp_path, 4, "= 3|= 5").stdout
+    assert "test_the_cap fails with no mutant, and is left out." in said
+    assert said.count("test_the_cap") == 1

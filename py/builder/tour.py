@@ -48,6 +48,7 @@ def take_tour() -> None:
         page.do(command)
     page.do("choose_level", level="medium")
     for text in ("ｎｏ ♠ deal", "A23456789TJQK" * 4):
+        page.do("choose_typed", text=text, rows="on", stock="on", preview=True)
         page.do("choose_typed", text=text)
     page.do("choose_number", number="1")
     page.play_out()

@@ -14,6 +14,7 @@ from tripeaks.words.catalogue import Words
 
 if TYPE_CHECKING:
     from tripeaks.helper import facts
+    from tripeaks.reading.result import Typed
     from tripeaks.review.findings import Review
     from tripeaks.review.skill import Assessment, TooFew
     from tripeaks.review.slips import Slip
@@ -187,7 +188,9 @@ class Shared(NamedTuple):
 
 class Chooser(NamedTuple):
     aces: Aces
-    refusal: tuple[Literal["number", "typed"], Words] | None = None
+    refusal: Words | None = None
+    # What the field holds: a deal, why it is none yet, or a number. None leaves it as it was shown.
+    holds: "Typed | Words | Literal['number'] | None" = None
 
 
 Panel = Statistics | Unfinished | Calendar | Shared | Chooser

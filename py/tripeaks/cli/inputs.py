@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from io import BytesIO, TextIOWrapper
-from itertools import chain
+from itertools import chain, compress
 from typing import BinaryIO, NamedTuple
 
 import click
@@ -14,7 +14,8 @@ from tripeaks.deals import LAST_NUMBER, Deal, parse_number
 from tripeaks.errors import DealError
 from tripeaks.reading.batch import Reading, read_all
 from tripeaks.reading.lines import DEAL_LIMIT
-from tripeaks.reading.problems import OnLine, RepeatedCard
+from tripeaks.reading.problems import BaseFirst, OnLine, RepeatedCard, StockBackwards
+from tripeaks.reading.single import Listing
 from tripeaks.rules import ACES_SETTINGS
 from tripeaks.words.reading import remark_words, stock_words
 
@@ -52,13 +53,29 @@ def answer_options(command: Command) -> Command:
 def deals_arguments(command: Command) -> Command:
     file = click.argument("file", type=click.File("rb"), required=False)
     number = click.option("--number", metavar="N|A-B", help="Numbered deals, in place of FILE.")
-    return file(number(answer_options(command)))
+    base_first = _listing_flag("--base-first", "FILE lists the 28 from the base row up.")
+    backwards = _listing_flag("--stock-backwards", "FILE lists the stock last card first.")
+    return file(number(base_first(backwards(answer_options(command)))))
+
+
+def _listing_flag(name: str, meaning: str) -> Callable[[Command], Command]:
+    """Only `deals_from` needs it, so it goes there through the context and not every command."""
+
+    def keep(context: click.Context, flag: click.Parameter, given: bool) -> None:
+        context.meta[str(flag.name)] = given
+
+    return click.option(name, is_flag=True, expose_value=False, callback=keep, help=meaning)
 
 
 def deals_from(file: BinaryIO | None, number: str | None, as_json: bool) -> Deals:
+    listing = Listing(*map(click.get_current_context().meta.__getitem__, Listing._fields))
     if file and number is None:
-        return _deals_in(file, as_json)
+        return _deals_in(file, listing, as_json)
     if number is not None and not file:
+        if any(listing):
+            raise click.UsageError(
+                "--base-first and --stock-backwards are for a file, not --number."
+            )
         numbers = _range_of(number)
         return Deals((Named(f"Deal {n}", Deal.numbered(n)) for n in numbers), len(numbers))
     raise click.UsageError("Give one of: a file, - for standard input, or --number.")
@@ -72,11 +89,11 @@ def _range_of(text: str) -> range:
     raise DealError(f"--number takes N or A-B, rising, from 1 to {LAST_NUMBER:,}; not {text!r}.")
 
 
-def _deals_in(file: BinaryIO, as_json: bool) -> Deals:
-    readings = read_all(_lines_of(file))
+def _deals_in(file: BinaryIO, listing: Listing, as_json: bool) -> Deals:
+    readings = read_all(_lines_of(file), listing)
     first = next(readings)
     counted = enumerate(chain([first], readings), 1)
-    return Deals((_named(*each, as_json) for each in counted), None if first.line else 1)
+    return Deals((_named(*each, listing, as_json) for each in counted), None if first.line else 1)
 
 
 def _lines_of(file: BinaryIO) -> Iterator[str]:
@@ -99,14 +116,15 @@ def _encoding_of(content: bytes) -> str:
     return match.encoding
 
 
-def _named(count: int, reading: Reading, as_json: bool) -> Named:
+def _named(count: int, reading: Reading, listing: Listing, as_json: bool) -> Named:
     deal, remarks, line = reading
+    asked = list(compress([BaseFirst(), StockBackwards()], listing))
     notes: list[str] = []
     for remark in remarks:
         if isinstance(remark, RepeatedCard):
             warning = remark_words(OnLine(line, remark) if line else remark)
             click.echo(f"tripeaks: warning: {warning}", err=True)
-        else:
+        elif not (line and remark in asked):  # A flag isn't repeated for every line.
             notes.append(remark_words(OnLine(line, remark) if line and not notes else remark))
     if notes:
         stock = stock_words([card.rank for card in deal.cards])

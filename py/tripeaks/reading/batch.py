@@ -9,7 +9,7 @@ from tripeaks.errors import DealError
 from tripeaks.facts import Fact
 from tripeaks.reading import problems
 from tripeaks.reading.lines import DEAL_LIMIT, Line, lines_in
-from tripeaks.reading.single import read_lines
+from tripeaks.reading.single import NO_FLAGS, Listing, read_lines
 
 
 class Reading(NamedTuple):
@@ -19,22 +19,26 @@ class Reading(NamedTuple):
     line: int | None
 
 
-def read_all(raw_lines: Iterable[str]) -> Iterator[Reading]:
+def read_all(raw_lines: Iterable[str], listing: Listing = NO_FLAGS) -> Iterator[Reading]:
     """At a bad line it raises, after the deals before it."""
     lines = lines_in(raw_lines)
     start, several = opening(lines)
     if not several:
-        typed = read_lines(start)
+        typed = read_lines(start, listing)
         yield Reading(typed.whole_deal(), typed.remarks, None)
         return
     heading: list[Line] = []
+    notes: list[Line] = []
     found = 0
     for line in chain(start, lines):
-        if line.is_heading:
-            heading = [line]
-        elif line.is_long or not (line.bare == str(found) if found else line.could_be_title):
+        is_count = line.bare == str(found) if found else line.could_be_title
+        if line.is_long or (line.has_cards and not is_count):
             found += 1
-            yield _on_line(heading, line)
+            yield _on_line([*notes, *heading], line, listing)
+        elif line.is_heading:
+            heading = [line]
+        elif line.says_backwards or any(each.speaks_of_order for each in line.unknown):
+            notes = [line]
 
 
 def opening(lines: Iterator[Line]) -> tuple[list[Line], bool]:
@@ -54,9 +58,9 @@ def opening(lines: Iterator[Line]) -> tuple[list[Line], bool]:
     return start, False
 
 
-def _on_line(heading: list[Line], line: Line) -> Reading:
+def _on_line(heading: list[Line], line: Line, listing: Listing) -> Reading:
     try:
-        typed = read_lines([*heading, line])
+        typed = read_lines([*heading, line], listing)
         return Reading(typed.whole_deal(), typed.remarks, line.number)
     except DealError as error:
         if error.fact is None or isinstance(error.fact, problems.OnLine | problems.MisplacedLabel):

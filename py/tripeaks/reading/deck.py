@@ -18,6 +18,7 @@ _RANK_OF = {letter: rank for rank, letter in enumerate(RANK_LETTERS)} | {
     "10": _TEN,
     "0": _TEN,
     "1": 0,
+    **{str(number): (number - 1) % len(RANKS) for number in range(11, 15)},
 }
 _LONGEST_QUOTED = 12
 
@@ -27,17 +28,19 @@ class TypedCard(NamedTuple):
     suit: str
 
 
-def deck_in(lines: Sequence[Line], card: re.Pattern[str]) -> list[TypedCard]:
-    """The 52 cards as they stand, with no rank more than four times."""
+def deck_in(lines: Sequence[Line], card: re.Pattern[str], size: int) -> list[TypedCard]:
+    """So many cards as they stand, with no rank more than four times."""
     typed: list[tuple[str, str]] = []
     for line in lines:
         for word in line.words:
             if not (word.cards or word.label):
                 raise DealError(problems.OnLine(line.number, _not_a_card(word.typed)))
             typed += card.findall(word.cards)
-    if len(typed) != len(DECK):
+    if len(typed) != size:
         raise DealError(problems.WrongCardCount(len(typed)))
-    if sum(_RANK_OF.get(rank) == _TEN for rank, _ in typed) > len(SUITS):
+    ranks = [rank for rank, _ in typed]
+    from_zero = "12" in ranks and "13" not in ranks
+    if sum(_RANK_OF.get(rank) == _TEN for rank in ranks) > len(SUITS) and not from_zero:
         typed = [("", "") if each == ("0", "") else each for each in typed]
     cards = [TypedCard(_RANK_OF.get(rank), suit) for rank, suit in typed]
     _check_counts(Counter(rank for rank, _ in cards))
@@ -48,20 +51,21 @@ def _check_counts(counts: Counter[int | None]) -> None:
     over = [rank for rank in RANKS if counts[rank] > len(SUITS)]
     if over:
         # Unknown cards may be the ones that a rank lacks.
-        under = [] if counts[None] else [rank for rank in RANKS if counts[rank] < len(SUITS)]
+        whole = counts.total() - counts[None] == len(DECK)
+        under = [rank for rank in RANKS if whole and counts[rank] < len(SUITS)]
         wrong = sorted(over + under, key=lambda rank: -counts[rank])
         raise DealError(problems.WrongRankCounts(tuple((rank, counts[rank]) for rank in wrong)))
 
 
 def _not_a_card(word: str) -> Fact:
     if len(word) <= _LONGEST_QUOTED:
-        return problems.NotACard(_printable(word))
+        return problems.NotACard(printable(word))
     good = CARDS.match(word.upper())
     at = good.end() if good else 0
-    return problems.NotACardInWord(_printable(word[at : at + 2]), at + 1, _printable(word[:8]))
+    return problems.NotACardInWord(printable(word[at : at + 2]), at + 1, printable(word[:8]))
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else "\ufffd" for letter in text)
 
 

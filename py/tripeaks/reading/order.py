@@ -1,131 +1,222 @@
-"""Which cards are the peaks, the waste and the stock: by the labels, then by the shape."""
+"""Which cards are the peaks, the waste and the stock. Labels and sizes must leave one reading.
+
+block   a row of the peaks, the waste or the stock
+order   the blocks, as they may have been typed
+"""
 
 from collections.abc import Sequence
-from itertools import accumulate, groupby
+from functools import cache
+from itertools import accumulate, groupby, pairwise, permutations
+from typing import NamedTuple
 
 from tripeaks.cards import DECK
 from tripeaks.deals import FIRST_WASTE, STOCK_SIZE
 from tripeaks.errors import DealError
 from tripeaks.facts import Fact
 from tripeaks.reading import problems
-from tripeaks.reading.shape import Label, Shape, sizes_between
+from tripeaks.reading.labels import PARTS
+from tripeaks.reading.shape import LABELLED, Cuts, Label, Shape, between_groups, sizes_of
 
 Order = tuple[str, ...]
 
-_SIZES = {"peaks": FIRST_WASTE, "waste": 1, "stock": STOCK_SIZE}
-_OURS = ("peaks", "waste", "stock")
-_USUAL: list[Order] = [
-    _OURS,
-    ("peaks", "stock", "waste"),
-    ("waste", "stock", "peaks"),
-    ("stock", "waste", "peaks"),
-]
-_ONLY_BY_LABELS: list[Order] = [("waste", "peaks", "stock"), ("stock", "peaks", "waste")]
-_ROWS = (3, 6, 9, 10)
+SIZES = {"top": 3, "second": 6, "third": 9, "base": 10, "waste": 1, "stock": STOCK_SIZE}
+OURS: Order = tuple(SIZES)
+ROWS, _PILES = OURS[:4], OURS[4:]
+_IN_SIGHT = ("base", "waste")
+IN_SIGHT = sum(SIZES[block] for block in _IN_SIGHT)
+_PART_ENDS = {1, STOCK_SIZE, STOCK_SIZE + 1, FIRST_WASTE, FIRST_WASTE + 1, len(DECK) - 1}
 _GOLF_COLUMNS, _GOLF_ROWS = 7, 5
 _PYRAMID = (1, 2, 3, 4, 5, 6, 7)
 
 
-def arrangement(shape: Shape) -> tuple[list[int], list[Fact]]:
-    """Where each card of our order was typed, and remarks on an order that isn't ours."""
+class Arrangement(NamedTuple):
+    order: Order
+    # Whether the waste card was written in one group with the stock, with no label of its own.
+    one_pile: bool
+
+    @property
+    def remarks(self) -> list[Fact]:
+        parts = _parts(self.order)
+        rows = [block for block in self.order if block in ROWS]
+        remarks: list[Fact] = [problems.OtherOrder(parts), problems.BaseFirst()]
+        told = parts != PARTS, rows[0] == "base"
+        return [each for each, so in zip(remarks, told, strict=True) if so and "stock" in parts]
+
+
+@cache
+def starts(order: Order) -> dict[str, int]:
+    return dict(zip(order, accumulate((SIZES[block] for block in order), initial=0), strict=False))
+
+
+def _parts(order: Order) -> Order:
+    return tuple(dict.fromkeys("peaks" if block in ROWS else block for block in order))
+
+
+def arrangement(shape: Shape, *, base_first: bool) -> Arrangement:
     labels = _labels_of_parts(shape)
     _refuse_other_games(shape, labels)
-    if labels or shape.heading:
-        order = _by_labels(shape, labels)
+    flat = (*ROWS[::-1], *_PILES) if base_first else OURS
+    if shape.size == IN_SIGHT:
+        flat, orders = _IN_SIGHT, list(permutations(_IN_SIGHT))
+    elif any(label.name in (*ROWS, "row") for label in labels):
+        orders = list(permutations(OURS))
     else:
-        order = _by_sizes(shape, _USUAL, any_rows=False) or _OURS
-    remarks: list[Fact] = [] if order == _OURS else [problems.OtherOrder(order)]
-    peaks, waste, stock = (_places(order, part) for part in _OURS)
-    if any(_groups(sizes, peaks) == _ROWS[::-1] for sizes in shape.views):
-        rows = [peaks[-end:][:size] for size, end in zip(_ROWS, accumulate(_ROWS), strict=True)]
-        return [at for row in (*rows, waste, stock) for at in row], [*remarks, problems.BaseFirst()]
-    return [*peaks, *waste, *stock], remarks
+        orders = _with_whole_peaks(ROWS[::-1]) + _with_whole_peaks(ROWS) * (not base_first)
+    orders = _by_labels(shape, labels, orders)
+    found = _by_sizes(shape, orders, flat)
+    groups = between_groups(shape.cuts, shape.size)
+    if len(found) != 1:
+        if base_first:
+            arrangement(shape, base_first=False)
+            raise DealError(problems.NotBaseFirst())
+        raise DealError(problems.UnclearGroups(sizes_of(groups, 0, shape.size)))
+    [order] = found
+    waste, stock = starts(order)["waste"], starts(order).get("stock")
+    apart = stock in groups and (stock not in shape.wraps or waste in groups or len(groups) == 1)
+    named = "waste" in [*(label.name for label in labels), *_heading(shape)]
+    return Arrangement(order, stock == waste + 1 and not (apart or named))
 
 
-def _places(order: Order, part: str) -> range:
-    start = sum(_SIZES[earlier] for earlier in order[: order.index(part)])
-    return range(start, start + _SIZES[part])
+@cache
+def _with_whole_peaks(rows: Order) -> list[Order]:
+    return [sum(parts, ()) for parts in permutations([rows, ("waste",), ("stock",)])]
 
 
-def _groups(sizes: Sequence[int], places: range) -> tuple[int, ...]:
-    return sizes_between(sizes, places.start, places.stop)
+def _part(label: str) -> str:
+    return "stock" if label in ("deck", "backwards") else label
+
+
+def _heading(shape: Shape) -> list[str]:
+    return [*{_part(word.label): 0 for word in shape.heading.words}] if shape.heading else []
 
 
 def _labels_of_parts(shape: Shape) -> list[Label]:
     """Without a first label that names the whole deal, and without those that only go on."""
     labels = shape.labels
     if labels and labels[0].after == 0:
-        held = labels[1].after if labels[1:] else len(DECK)
-        starts_with_stock = shape.views[1][0] in (STOCK_SIZE, STOCK_SIZE + 1)
-        if labels[0].name == "deck" and held >= FIRST_WASTE and not starts_with_stock:
+        held = labels[1].after if labels[1:] else shape.size
+        strongest = max(shape.cuts.values(), default=0)
+        first = min((at for at, cut in shape.cuts.items() if cut >= strongest - 0.5), default=0)
+        if labels[0].name == "deck" and held >= FIRST_WASTE and first - STOCK_SIZE not in (0, 1):
             labels = labels[1:]
-        elif labels[0].name == "peaks" and held == len(DECK):
+        elif labels[0].name == "peaks" and held == shape.size:
             labels = []
-    named = [label._replace(name=label.name.replace("deck", "stock")) for label in labels]
-    return [next(alike) for _, alike in groupby(named, lambda label: label.name)]
+    named = [label._replace(name=_part(label.name)) for label in labels]
+    runs = groupby(named, lambda label: label if label.name == "row" else label.name)
+    return [next(alike) for _, alike in runs]
 
 
 def _refuse_other_games(shape: Shape, labels: Sequence[Label]) -> None:
     golf = _GOLF_COLUMNS * _GOLF_ROWS
-    ends = [label.after for label in labels[1:]] + [len(DECK)]
+    ends = [label.after for label in labels[1:]] + [shape.size]
     for label, end in zip(labels, ends, strict=False):
         if label.name == "peaks" and end - label.after == golf:
             raise DealError(problems.OtherGame("Golf"))
-    for sizes in shape.views:
+    for strength in set(shape.cuts.values()):
+        edges = {0, *(at for at, cut in shape.cuts.items() if cut >= strength), shape.size}
         # The waste card, the stock or both may stand before the tableau.
         for start in (0, 1, len(DECK) - golf - 1, len(DECK) - golf):
-            found = sizes_between(sizes, start, start + golf)
+            found = sizes_of(edges, start, start + golf) if {start, start + golf} <= edges else ()
             # More groups of that size are only lines wrapped evenly.
-            stands_out = found and sizes.count(found[0]) == len(found)
-            if stands_out and set(found) in ({_GOLF_COLUMNS}, {_GOLF_ROWS}):
+            if set(found) in ({_GOLF_COLUMNS}, {_GOLF_ROWS}) and sizes_of(
+                edges, 0, shape.size
+            ).count(found[0]) == len(found):
                 raise DealError(problems.OtherGame("Golf"))
-        for start in (0, 1, STOCK_SIZE, STOCK_SIZE + 1):
-            if sizes_between(sizes, start, start + sum(_PYRAMID)) in (_PYRAMID, _PYRAMID[::-1]):
+        for start in edges & {0, 1, STOCK_SIZE, STOCK_SIZE + 1}:
+            if sizes_of(edges, start, shape.size)[: len(_PYRAMID)] in (_PYRAMID, _PYRAMID[::-1]):
                 raise DealError(problems.OtherGame("Pyramid"))
 
 
-def _by_sizes(shape: Shape, orders: Sequence[Order], *, any_rows: bool) -> Order | None:
-    for sizes in shape.views:
-        for order in orders:
-            rows = _groups(sizes, _places(order, "peaks"))
-            stock = _places(order, "stock")
-            with_waste = range(_places(order, "waste").start, stock.stop)
-            if (rows in ((FIRST_WASTE,), _ROWS, _ROWS[::-1]) or (any_rows and rows)) and (
-                _groups(sizes, stock) == (STOCK_SIZE,)
-                or _groups(sizes, with_waste) == (STOCK_SIZE + 1,)
-            ):
-                return order
-    return None
-
-
-def _by_labels(shape: Shape, labels: Sequence[Label]) -> Order:
-    heading = list(dict.fromkeys(name.replace("deck", "stock") for name in shape.heading))
-    orders = [
-        order
-        for order in _USUAL + _ONLY_BY_LABELS
-        if [part for part in order if part in heading] == heading
-    ]
+def _by_labels(shape: Shape, labels: Sequence[Label], orders: list[Order]) -> list[Order]:
+    if heading := _heading(shape):
+        orders = [each for each in orders if [p for p in _parts(each) if p in heading] == heading]
     has_waste = any(label.name == "waste" for label in labels)
     for label in labels:
-        orders = [order for order in orders if _fits(order, label, has_waste)]
-        if not orders:
+        orders = [order for order in orders if _may_start(order, label, has_waste)]
+        if not orders and label.name in PARTS and shape.size == len(DECK):
             raise DealError(problems.MisplacedLabel(label.line, label.name, label.after))
-    if order := _by_sizes(shape, orders, any_rows=True):
-        return order
-    if _OURS in orders:
-        return _OURS
-    if len(orders) > 1:
-        orders = [order for order in orders if _groups(shape.views[0], _places(order, "peaks"))]
-    if orders == _USUAL[2:]:
-        # A stock of 24 starts with the waste card, as in our order.
-        return orders[0]
-    if len(orders) != 1:
-        raise DealError(problems.TwoReadings())
-    return orders[0]
+    return orders
 
 
-def _fits(order: Order, label: Label, has_waste: bool) -> bool:
-    start = _places(order, label.name).start
-    if label.name == "stock" and not has_waste and _places(order, "waste").stop == start:
-        return label.after in (start - 1, start)
-    return label.after == start
+def _may_start(order: Order, label: Label, has_waste: bool) -> bool:
+    blocks = [block for block, start in starts(order).items() if start == label.after]
+    if not blocks:
+        return False
+    at = order.index(block := blocks[0])
+    if label.name == "row":
+        return block in ROWS
+    if label.name == "peaks":
+        return block == "top" or (block in ROWS and set(order[:at]).isdisjoint(ROWS))
+    # A stock of 24 starts with the waste card.
+    return block == label.name or (
+        label.name == "stock" and not has_waste and order[at : at + 2] == _PILES
+    )
+
+
+def _by_sizes(shape: Shape, orders: Sequence[Order], flat: Order) -> set[Order]:
+    piles = {
+        tuple((starts(order)[each], SIZES[each]) for each in order if each in _PILES)
+        for order in orders
+    }
+    # Where the labels leave the piles one place, their edges need no mark.
+    edges = (
+        {at for start, size in piles.pop() for at in (start, start + size)}
+        if len(piles) == 1
+        else set()
+    )
+
+    def fitting(cuts: Cuts) -> set[Order]:
+        groups = between_groups(cuts, shape.size) | dict.fromkeys(edges, LABELLED)
+        return {order for order in orders if _Trial(order, flat, shape.wraps).fits(order, groups)}
+
+    found = fitting(shape.cuts)
+    wide = {at for at, strength in shape.cuts.items() if strength % 1}
+    # A blank line or a double space may be a slip.
+    if wide and (len(wide) == 1 if found else wide.isdisjoint(_PART_ENDS)):
+        found |= fitting({at: int(strength) for at, strength in shape.cuts.items()})
+    return found
+
+
+class _Trial(NamedTuple):
+    order: Order
+    # The order of a plain list.
+    flat: Order
+    wraps: set[int]
+
+    def fits(self, blocks: Order, cuts: Cuts) -> bool:
+        """Whether these blocks, which stand together, can have been written with those cuts."""
+        start_of = starts(self.order)
+        start, end = start_of[blocks[0]], start_of[blocks[-1]] + SIZES[blocks[-1]]
+        cuts = {at: strength for at, strength in cuts.items() if start < at < end}
+        if len(blocks) == 1 or not cuts:
+            return len(blocks) == 1 or self._may_run_together(blocks)
+        strongest = max(cuts.values())
+        main = {at for at, strength in cuts.items() if strength == strongest}
+        *full, last = sizes_of(main, start, end)
+        even = len(set(full)) == 1 and last <= full[0]
+        # One card after one long line is a waste card.
+        wrapped = (even or main <= self.wraps) and (full[1:] or last > 1) and strongest < LABELLED
+        if wrapped and (blocks in (self.order, _PILES) or set(blocks) == set(ROWS)):
+            if self.fits(blocks, {at: each for at, each in cuts.items() if at not in main}):
+                return True
+            if even and full[1:]:
+                return False
+        splits = [at for at, block in enumerate(blocks) if start_of[block] in main]
+        pieces = [blocks[left:right] for left, right in pairwise([0, *splits, len(blocks)])]
+        broken = any(
+            piece[0] in ROWS
+            and not piece[1:]
+            and start_of[piece[0]] < at < start_of[piece[0]] + SIZES[piece[0]]
+            for piece in pieces
+            for at in main
+        )
+        return bool(splits) and not broken and all(self.fits(piece, cuts) for piece in pieces)
+
+    def _may_run_together(self, blocks: Order) -> bool:
+        """Unmarked, blocks are in the order of a plain list. Two upper rows may be a peak's 9."""
+        if blocks == _PILES:
+            return True
+        peaks = self.flat[: len(ROWS)]
+        first = self.order.index(peaks[0])
+        in_peaks = set(blocks) <= set(ROWS) and self.order[first : first + len(ROWS)] == peaks
+        return (in_peaks or self.order == self.flat) and set(blocks) != set(ROWS[:2])

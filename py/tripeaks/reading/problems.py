@@ -18,6 +18,11 @@ class LineTooLong(Fact):
     limit: int
 
 
+class NoDealByLine(Fact):
+    line: int
+    limit: int
+
+
 class SeveralDeals(Fact):
     found: int
 
@@ -59,7 +64,15 @@ class OtherGame(Fact):
     name: str
 
 
-class TwoReadings(Fact):
+class UnclearGroups(Fact):
+    sizes: tuple[int, ...]
+
+
+class UnknownLabel(Fact):
+    text: str
+
+
+class NotBaseFirst(Fact):
     pass
 
 
@@ -72,12 +85,16 @@ class BaseFirst(Fact):
     pass
 
 
+class StockBackwards(Fact):
+    pass
+
+
 class OnLine(Fact):
     line: int
     problem: Fact
 
 
-LimitProblem = DealTooLong | TooLongByLine | LineTooLong | SeveralDeals
+LimitProblem = DealTooLong | TooLongByLine | LineTooLong | NoDealByLine | SeveralDeals
 CardsProblem = NotACard | NotACardInWord | UnknownCards | WrongCardCount | WrongRankCounts | OnLine
-ShapeProblem = MisplacedLabel | OtherGame | TwoReadings
-Remark = RepeatedCard | OtherOrder | BaseFirst
+ShapeProblem = MisplacedLabel | OtherGame | UnclearGroups | UnknownLabel | NotBaseFirst
+Remark = RepeatedCard | OtherOrder | BaseFirst | StockBackwards

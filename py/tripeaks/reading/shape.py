@@ -1,12 +1,19 @@
 """How the cards stand on the page: where their groups end, and where the labels are."""
 
 import re
-from collections.abc import Sequence
-from itertools import accumulate, groupby, pairwise
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from tripeaks.reading.lines import Line
-from tripeaks.reading.spelling import GAPS, Word
+from tripeaks.reading.spelling import GAPS
+
+# For each gap, how many cards stand before it, and how strongly it parts them from the next.
+Cuts = dict[int, float]
+_LINE_BREAK = len(GAPS) + 2
+LABELLED = _LINE_BREAK + 1
+# A blank line, or a gap of twice the usual width, is a little stronger than its kind.
+_WIDE = 0.5
 
 
 class Label(NamedTuple):
@@ -17,56 +24,71 @@ class Label(NamedTuple):
 
 
 class Shape(NamedTuple):
-    # The sizes of the groups within the lines, then of whole lines. A label starts a new one.
-    views: tuple[list[int], list[int]]
+    size: int
+    cuts: Cuts
+    # The breaks of lines that had no room for another card.
+    wraps: set[int]
     labels: list[Label]
-    heading: list[str]
+    heading: Line | None
 
 
 def shape_of(lines: Sequence[Line], card: re.Pattern[str]) -> Shape:
-    groups: list[int] = []
-    wholes: list[int] = []
+    cuts: Cuts = {}
     labels: dict[int, Label] = {}
-    heading: list[str] = []
-    for line in lines:
+    wraps, size, heading = set(), 0, None
+    width = max(len(line.text) for line in lines if line.has_cards)
+    usual_step = _usual(line.number - above.number for above, line in pairwise(lines))
+    for above, line in pairwise([lines[0], *lines]):
         if line.is_heading:
-            heading = [word.label for word in line.words]
+            heading = line
             continue
-        for label, words in groupby(line.words, lambda word: word.label):
-            if label:
+        usual_gap = _usual(len(word.gap) for word in line.words[1:])
+        for word in line.words:
+            if word.label:
                 # It replaces one that has no cards.
-                labels[sum(wholes)] = Label(label, sum(wholes), line.number)
+                labels[size] = Label(word.label, size, line.number)
+                continue
+            count = len(card.findall(word.cards))
+            if word is not line.words[0]:
+                kind = max(
+                    (at for at, signs in enumerate(GAPS, 2) if signs & {*word.gap}), default=1
+                )
+                cuts[size] = kind + _WIDE * (len(word.gap) >= 2 * usual_gap)
             else:
-                sizes = _sizes(list(words), card, GAPS)
-                groups += sizes
-                wholes.append(sum(sizes))
-    labels.pop(sum(wholes), None)
-    return Shape((groups, wholes), list(labels.values()), heading)
+                cuts[size] = _LINE_BREAK + _WIDE * (line.number - above.number > usual_step)
+                if count == 1 and len(above.text) + len(line.text.split()[0]) >= width:
+                    wraps.add(size)
+            size += count
+    labels.pop(size, None)
+    cuts |= dict.fromkeys(labels, LABELLED)
+    cuts.pop(0, None)
+    return Shape(size, cuts, wraps, list(labels.values()), heading)
 
 
-def sizes_between(sizes: Sequence[int], start: int, end: int) -> tuple[int, ...]:
-    """The groups that hold just those cards, or none if a group runs over an end.
+def _usual(widths: Iterable[int]) -> int:
+    ranked = sorted(widths) or [1]
+    return ranked[len(ranked) // 2]
 
-    >>> sizes_between([3, 6, 9], 3, 18), sizes_between([3, 6, 9], 4, 18)
-    ((6, 9), ())
+
+def between_groups(cuts: Cuts, size: int) -> Cuts:
+    """What stands between single cards only parts cards, and makes no groups.
+
+    >>> between_groups({1: 1, 2: 1, 3: 5, 4: 1}, 5)
+    {3: 5}
     """
-    cuts = [0, *accumulate(sizes)]
-    if start in cuts and end in cuts:
-        return tuple(sizes[cuts.index(start) : cuts.index(end)])
-    return ()
+    around = cuts | {0: LABELLED, size: LABELLED}
+    return {
+        at: strength
+        for at, strength in cuts.items()
+        if strength == LABELLED or strength > min(around.get(at - 1, 0), around.get(at + 1, 0))
+    }
 
 
-def _sizes(words: list[Word], card: re.Pattern[str], gaps: Sequence[frozenset[str]]) -> list[int]:
-    if gaps:
-        *weaker, strongest = gaps
-        cuts = [at for at, word in enumerate(words) if at and not strongest.isdisjoint(word.gap)]
-        pieces = [words[start:end] for start, end in pairwise([0, *cuts, len(words)])]
-        sizes = [size for piece in pieces for size in _sizes(piece, card, weaker)]
-    else:
-        sizes = [len(card.findall(word.cards)) for word in words]
-    # What stands between single cards only parts cards, and makes no groups.
-    merged: list[int] = []
-    for size, alike in groupby(sizes):
-        run = list(alike)
-        merged += [len(run)] if size == 1 else run
-    return merged
+def sizes_of(cuts: Iterable[int], start: int, end: int) -> tuple[int, ...]:
+    """The groups that hold just those cards.
+
+    >>> sizes_of([3, 9, 18, 28], 3, 18)
+    (6, 9)
+    """
+    edges = [start, *sorted(at for at in cuts if start < at < end), end]
+    return tuple(right - left for left, right in pairwise(edges))

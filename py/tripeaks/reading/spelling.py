@@ -5,27 +5,24 @@ import unicodedata
 from typing import NamedTuple
 
 from tripeaks.cards import RANK_LETTERS, SUIT_LETTERS, SUIT_NAMES
+from tripeaks.reading.labels import LABEL, NAMES
 
-CARD = re.compile(r"(10|[A0-9TJQK])([CDHS]?)|\?\??|XX")
+_AS_NUMBER = r"\b1[1-4](?=[CDHS]?\b)"
+CARD = re.compile(rf"({_AS_NUMBER}|10|[A0-9TJQK])([CDHS]?)|\?\??|XX")
 # For those who write 1 for an ace and 0 for a ten, "108" is three cards.
 CARD_OF_ONE_DIGIT = re.compile(r"([A0-9TJQK])([CDHS]?)|\?\??|XX")
+# For those who write one sign a card, "???" is three.
+CARD_OF_ONE_SIGN = re.compile(rf"({_AS_NUMBER}|10|[A0-9TJQK])([CDHS]?)|^\?\?$|\?|XX")
 # Without the bare 0 and 1, of which dates and numbers are full.
 SURE_CARD = re.compile(r"(?:10|[A2-9TJQK])[CDHS]?|[01][CDHS]|\?\??|XX")
 CARDS = re.compile(r"(?:[A0-9TJQK][CDHS]?|\?|XX)+")
-
-# A "deck" is the stock to some, and all 52 cards to others.
-LABELS = {
-    **dict.fromkeys(("waste", "wastepile", "discard", "discards"), "waste"),
-    **dict.fromkeys(("foundation", "foundations"), "waste"),
-    **dict.fromkeys(("peaks", "board", "tableau"), "peaks"),
-    **dict.fromkeys(("stock", "stockpile", "talon"), "stock"),
-    **dict.fromkeys(("deck", "pile", "draw"), "deck"),
-}
-_LABEL_ENDINGS = {"pile", "card", "cards"}
+_SUIT_FIRST = re.compile(r"([CDHS])(1[0-4]|[A0-9TJQK])")
 
 _SIGNS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS", "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060")
-_GAP_SIGNS = r"""\s,;:=_.|/"'`“”„‘’«»()\[\]{}<>\-–—"""
-_GAP_AND_WORD = re.compile(f"([{_GAP_SIGNS}]*+)([^{_GAP_SIGNS}]+|$)")
+_GAP_SIGNS = r"""\s,;:=_.|/"'`“”„‘’«»()\[\]{}<>\-–—*•"""
+_GAP_AND_WORD = re.compile(
+    f"([{_GAP_SIGNS}]*+)({LABEL}(?![^{_GAP_SIGNS}])|[^{_GAP_SIGNS}]+|$)", re.I
+)
 # From the weakest to the strongest. A plain space is weaker still.
 GAPS = (frozenset(",;"), frozenset("\t\"'`“”„‘’«»"), frozenset("|/()[]{}<>"))
 
@@ -52,7 +49,7 @@ class Word(NamedTuple):
 
 
 def plain(line: str) -> str:
-    return unicodedata.normalize("NFKC", line).translate(_SIGNS).strip()
+    return unicodedata.normalize("NFKC", line).translate(_SIGNS).rstrip()
 
 
 def words_in(text: str) -> list[Word]:
@@ -62,20 +59,25 @@ def words_in(text: str) -> list[Word]:
     """
     words: list[Word] = []
     last = Word("", "")
-    for gap, typed in _GAP_AND_WORD.findall(text):
+    for gap, typed, *labels in _GAP_AND_WORD.findall(text):
         lower = typed.lower()
-        if not typed or (last.label and lower in _LABEL_ENDINGS and gap in " _-"):
-            continue
-        if last.cards and lower == "of":
+        if any(labels):
+            label = next(name for name, found in zip(NAMES, labels, strict=True) if found)
+            words.append(last := Word(typed, gap, label=label))
+        elif last.cards and lower == "of":
             # "10s of hearts" has no spade in it.
             words[-1] = last = last._replace(cards=last.cards.removesuffix("S"))
         elif last.cards and lower in _SUIT_WORDS and last.cards[-1] not in f"{SUIT_LETTERS}?X":
             words[-1] = last = last._replace(cards=last.cards + _SUIT_WORDS[lower])
-        else:
-            letters = _RANK_WORDS.get(lower, typed.upper())
-            cards = letters if CARDS.fullmatch(letters) else ""
-            words.append(last := Word(typed, gap, cards, LABELS.get(lower, "")))
+        elif typed:
+            words.append(last := Word(typed, gap, _cards(_RANK_WORDS.get(lower, typed.upper()))))
     return words
+
+
+def _cards(letters: str) -> str:
+    if CARDS.fullmatch(letters):
+        return letters
+    return "" if _SUIT_FIRST.sub("", letters).strip("?") else _SUIT_FIRST.sub(r"\2\1", letters)
 
 
 def is_surely_cards(word: Word) -> bool:

@@ -7,14 +7,15 @@ from tripeaks.errors import DealError
 from tripeaks.reading import problems
 from tripeaks.reading.batch import opening
 from tripeaks.reading.lines import DEAL_LIMIT, lines_in
-from tripeaks.reading.single import Typed, read_lines
+from tripeaks.reading.result import Typed
+from tripeaks.reading.single import NO_FLAGS, read_lines
 from tripeaks.words.catalogue import ENGLISH, using
 from tripeaks.words.reading import remark_words
 
 __all__ = ["Typed", "read_deal", "read_typed"]
 
 
-def read_typed(text: str) -> Typed:
+def read_typed(text: str, *, in_sight: bool = True) -> Typed:
     """One deal, in any shape, of which some cards may be unknown."""
     if len(text) > DEAL_LIMIT:
         raise DealError(problems.DealTooLong(DEAL_LIMIT))
@@ -22,7 +23,7 @@ def read_typed(text: str) -> Typed:
     start, several = opening(lines)
     if several:
         raise DealError(problems.SeveralDeals(sum(line.is_long for line in (*start, *lines))))
-    return read_lines(start)
+    return read_lines(start, NO_FLAGS, in_sight=in_sight)
 
 
 def read_deal(text: str) -> Deal:
@@ -31,7 +32,7 @@ def read_deal(text: str) -> Deal:
     >>> read_deal("AT8 TA794A AQ7246549 Q5J9KQ3268 5 49QKK7J763K38TJJ2368T52").code[:6]
     'ACTC8C'
     """
-    typed = read_typed(text)
+    typed = read_typed(text, in_sight=False)
     deal = typed.whole_deal()
     with using(ENGLISH):
         for remark in typed.remarks:

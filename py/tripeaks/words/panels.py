@@ -4,13 +4,14 @@ from collections.abc import Container, Sequence
 from datetime import date
 from typing import Literal
 
-from tripeaks.cards import RANK_LETTERS
+from tripeaks.cards import RANK_LETTERS, SUIT_LETTERS
 from tripeaks.layout import FULL_BOARD, SLOTS, free_slots
 from tripeaks.rules import Aces, Game
 from tripeaks.words.catalogue import _, ngettext
 from tripeaks.words.formats import day_name, in_order, time_ago
 
 _CARDS_SHOWN = 5
+_SUIT_SIGNS = str.maketrans(SUIT_LETTERS, "♣♦♥♠")
 Figure = Literal[
     "finished", "won", "abandoned", "streak", "best streak", "top score", "longest run", "days"
 ]
@@ -80,11 +81,21 @@ def base_row(game: Game, known: Container[int] | None) -> str:
     """
 
     def face(slot: int) -> str:
-        card = game.deal.cards[slot]
-        rank = RANK_LETTERS[card.rank].replace("T", "10")
-        return rank + "♣♦♥♠"[card.suit] if known is None else rank if slot in known else "?"
+        rank, suit = game.deal.cards[slot]
+        if known is None:
+            return small_face(rank, SUIT_LETTERS[suit])
+        return small_face(rank if slot in known else None, "")
 
     return " ".join([*map(face, free_slots(FULL_BOARD)[:_CARDS_SHOWN]), "…"])
+
+
+def small_face(rank: int | None, suit: str) -> str:
+    letter = "?" if rank is None else RANK_LETTERS[rank].replace("T", "10")
+    return letter + suit.translate(_SUIT_SIGNS)
+
+
+def play_typed(*, is_number: bool) -> str:
+    return _("Play this number") if is_number else _("Play these cards")
 
 
 def terms(aces: Aces, *, counts: bool) -> str:

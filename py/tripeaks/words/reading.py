@@ -8,11 +8,12 @@ from tripeaks.facts import Fact
 from tripeaks.reading import problems
 from tripeaks.words.cards import rank_name
 from tripeaks.words.catalogue import _, ngettext
-from tripeaks.words.formats import listed, number
+from tripeaks.words.formats import in_order, listed, number
 from tripeaks.words.problems import problem_words
 from tripeaks.words.ranks import counted_rank
 
 _STOCK_SHOWN = 3
+_SIZES_SHOWN = 12
 
 
 def remark_words(remark: Fact) -> str:
@@ -40,8 +41,10 @@ def _remark_words(remark: problems.Remark) -> str:
             message = _("{card} is there more than once. Suits don't matter, but check for a slip.")
             return message.format(card=card)
         case problems.BaseFirst():
-            # Translators: this and the next five say how a typed deal was read.
+            # Translators: this and the next six say how a typed deal was read.
             return _("Read with the base row first.")
+        case problems.StockBackwards():
+            return _("Read with the stock backwards.")
         case problems.OtherOrder(parts):
             return {
                 ("peaks", "stock"): _("Read with the waste card last."),
@@ -65,6 +68,11 @@ def _limit_words(problem: problems.LimitProblem) -> str:
             ).format(line=line, limit=number(limit))
         case problems.LineTooLong(line, limit):
             message = _("Line {line} is over the limit of {limit} characters.")
+            return message.format(line=line, limit=number(limit))
+        case problems.NoDealByLine(line, limit):
+            message = _(
+                "By line {line}, that is over the limit of {limit} characters with no deal."
+            )
             return message.format(line=line, limit=number(limit))
         case problems.SeveralDeals(found):
             return ngettext(
@@ -108,16 +116,24 @@ def _shape_words(problem: problems.ShapeProblem) -> str:
             return _("This looks like Golf, and not TriPeaks.")
         case problems.OtherGame():
             return _("This looks like Pyramid, and not TriPeaks.")
-        case problems.TwoReadings():
-            # Translators: only English labels are read, so name them: peaks, waste and stock.
+        case problems.UnclearGroups(sizes):
+            shown = [*map(str, sizes[:_SIZES_SHOWN]), *["…"] * (len(sizes) > _SIZES_SHOWN)]
+            # Translators: the three labels are read in your language too, as the table has them.
             return _(
-                "This can be read in two ways, since the waste card could be in two places. "
-                "Label the peaks, the waste and the stock."
-            )
+                "The sizes of the groups ({sizes}) don't show which cards go where. "
+                "Label the peaks, the waste and the stock, and write the peaks row by row."
+            ).format(sizes=in_order(shown))
+        case problems.UnknownLabel(text):
+            return _(
+                "“{text}” may say which cards go where, and isn't understood. "
+                "Take it out, or label the peaks, the waste and the stock."
+            ).format(text=text)
+        case problems.NotBaseFirst():
+            return _("The lengths of the rows show that the base row isn't first.")
         case problems.MisplacedLabel(line, label, after):
             where = _misplaced_message(label, after).format(line=line, count=after)
-            sizes = _("The peaks have 28 cards, the waste has one, and the stock has 23.")
-            return f"{where} {sizes}"
+            needed = _("The peaks have 28 cards, the waste has one, and the stock has 23.")
+            return f"{where} {needed}"
 
 
 def _misplaced_message(label: str, after: int) -> str:

@@ -1,5 +1,6 @@
 """Commands that deal: New game, a change of Aces, and the Deals panel."""
 
+import re
 from functools import partial
 
 from tripeaks.app.commands import REACH, table
@@ -18,6 +19,9 @@ from tripeaks.steps import loading
 from tripeaks.words import notices
 from tripeaks.words.problems import explain
 from tripeaks.words.table import finding
+
+# A deal's number, or a slip in one. It is too short to be the cards.
+_NUMBER = re.compile(r"#?-?\d[\d,.]{0,12}\w?|#?\d{1,3}(?:\s\d{3}){1,3}|")
 
 
 def new_game(state: State, store: Store) -> State:
@@ -83,7 +87,9 @@ def _deal(
 
 def chooser(state: State, store: Store, value: Aces | None = None) -> State:
     """Open the Deals panel, or set its aces. Each time it opens, they are the game's own."""
-    return state._replace(panel=Chooser(value or state.play.game.aces)).then(open="chooser")
+    holds = state.panel.holds if isinstance(state.panel, Chooser) else None
+    panel = Chooser(value or state.play.game.aces, holds=holds)
+    return state._replace(panel=panel).then(open="chooser")
 
 
 def _aces(state: State) -> Aces:
@@ -100,19 +106,32 @@ def choose_number(state: State, store: Store, number: str) -> State:
     try:
         parsed = parse_number(number)
     except DealError as error:
-        return state._replace(panel=Chooser(_aces(state), ("number", partial(explain, error))))
+        return state._replace(panel=Chooser(_aces(state), partial(explain, error), "number"))
     play = table.go_at(store, Game(Deal.numbered(parsed), _aces(state)), parsed)
     return table.put(state, store, play, "visit")
 
 
-def choose_typed(state: State, store: Store, text: str) -> State:
+def choose_typed(
+    state: State, store: Store, text: str, rows: str = "", stock: str = "", preview: bool = False
+) -> State:
+    """Play what the field holds or, while it is being typed, show it. Two switches flip a deal."""
+    if _NUMBER.fullmatch(text.strip()):
+        state = state._replace(panel=Chooser(_aces(state), holds="number"))
+        return state if preview else choose_number(state, store, text)
     from tripeaks.reading.typed import read_typed  # Few players type a deal.
     from tripeaks.words.reading import what_to_check
 
     try:
-        deal, ranks, remarks = read_typed(text)
+        typed = read_typed(text)
     except DealError as error:
-        return state._replace(panel=Chooser(_aces(state), ("typed", partial(explain, error))))
+        why = partial(explain, error)
+        return state._replace(panel=Chooser(_aces(state), None if preview else why, why))
+    typed = typed.with_rows_flipped() if rows else typed
+    typed = typed.with_stock_flipped() if stock else typed
+    state = state._replace(panel=Chooser(_aces(state), holds=typed))
+    if preview:
+        return state
+    deal, ranks, remarks = typed.deal, typed.ranks, typed.remarks
     cards = [card_entry(at, rank) for at, rank in enumerate(ranks) if rank is not None]
     play = (
         table.go_at(store, Game(deal, _aces(state)), None)._replace(typed=True)

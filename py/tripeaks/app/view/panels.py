@@ -8,6 +8,7 @@ from tripeaks.app.modes.mode import UNFINISHED_LIMIT
 from tripeaks.app.state import Calendar, Chooser, Panel, Shared, Statistics, Unfinished
 from tripeaks.app.storage.results import Result
 from tripeaks.app.view.calendar import calendar_view
+from tripeaks.app.view.chooser import chooser_view
 from tripeaks.app.view.screen import Elements, command
 from tripeaks.layout import PLACES
 from tripeaks.words import panels as words
@@ -37,10 +38,8 @@ def _drawn(panel: Panel) -> Elements:
             return calendar_view(panel)
         case Shared(title, text):
             return {"share-title": {"text": title()}, "share-text": {"value": text()}}
-        case Chooser(aces, refusal):
-            errors: Elements = {"number-error": {"text": ""}, "typed-error": {"text": ""}}
-            errors |= {f"{refusal[0]}-error": {"text": refusal[1]()}} if refusal else {}
-            return errors | {"deal-aces": {"value": aces}}
+        case Chooser():
+            return chooser_view(panel)
 
 
 def _statistics_view(shown: Statistics) -> Elements:

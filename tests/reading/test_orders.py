@@ -58,7 +58,8 @@ def test_ranks_and_suits_may_be_words():
 @pytest.mark.parametrize("unknown", ["?", "??", "XX", "xx", "0"])
 def test_unknown_cards_keep_their_places(unknown):
     text = (TYPED / "refused/unknown-cards.txt").read_text().replace("??", unknown)
-    assert read_typed(text) == (None, (None,) * 18 + RANKS[18:], ())
+    typed = read_typed(text)
+    assert (typed.deal, typed.ranks, typed.remarks) == (None, (None,) * 18 + RANKS[18:], ())
     with pytest.raises(DealError, match="There are five kings, but"):
         read_typed(text.replace(unknown, "K", 1))
 
@@ -86,10 +87,10 @@ def test_random_deals_in_every_shape_are_read_back(seed):
             spelled = {part: [spell(group) for group in parts[part]] for part in order}
             labelled = {random.choice(LABELS[part]): spelled[part] for part in order}
             texts = [write(labelled) for write in LABELLINGS]
-            if order[1] != "peaks":
-                groups = [group for part in order for group in spelled[part]]
-                texts += [write(groups) for write in GROUPINGS]
+            groups = [group for part in order for group in spelled[part]]
+            texts += [write(groups) for write in GROUPINGS]
             for text in texts:
-                _, ranks, remarks = read_typed(text)
+                typed = read_typed(text)
+                ranks, remarks = typed.ranks, typed.remarks
                 assert ranks == tuple(card.rank for card in cards), text
                 assert len(remarks) == (order != tuple(LABELS)) + (peaks == rows[::-1]), text

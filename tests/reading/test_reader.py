@@ -18,7 +18,8 @@ RANKS = DEAL.code[::2]
 
 @pytest.mark.parametrize("file", sorted(TYPED.glob("*.txt")), ids=lambda file: file.name)
 def test_deal_1_in_the_shapes_that_people_type(file):
-    deal, _, remarks = read_typed(file.read_text(encoding="utf-8"))
+    typed = read_typed(file.read_text(encoding="utf-8"))
+    deal, remarks = typed.deal, typed.remarks
     assert deal.code[::2] == RANKS
     assert (deal == DEAL) == (file.stem not in ("one-suit", "ranks-only"))
     assert bool(remarks) == (file.stem == "one-suit")
@@ -80,7 +81,7 @@ def test_a_repeated_card_is_named_in_a_warning():
         (picture(DEAL).replace("TH", "XH"), "Line 1: “XH” is not a card"),
         (DEAL.code.replace("8D", "8X"), "“XT”, at letter 6"),
         (f"AS KS\n{LINE}", "54 cards were found"),
-        (f"Stock: {LINE[87:]}\n{LINE[:87]}", "can be read in two ways"),
+        (f"Stock: {LINE[87:]}\n{LINE[:87]}", r"sizes of the groups \(23, 29\)"),
         (f"{LINE[:3]}\nWaste: {LINE[3:6]}\nStock: {LINE[6:]}", "waste comes after 1 card\\."),
         (LINE.replace("TH", "1H"), "five aces and three 10s"),
         ("AS?", "2 cards were found"),

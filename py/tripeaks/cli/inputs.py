@@ -124,7 +124,7 @@ def _named(count: int, reading: Reading, listing: Listing, as_json: bool) -> Nam
         if isinstance(remark, RepeatedCard):
             warning = remark_words(OnLine(line, remark) if line else remark)
             click.echo(f"tripeaks: warning: {warning}", err=True)
-        elif not (line and remark in asked):  # A flag isn't repeated for every line.
+        elif remark not in asked:
             notes.append(remark_words(OnLine(line, remark) if line and not notes else remark))
     if notes:
         stock = stock_words([card.rank for card in deal.cards])

@@ -11,15 +11,22 @@ _COUNTED_LABEL = re.compile(
     rf"\b({LABEL}):? ?(?:\((?:[1369]|\d\d)\)(?=:)|\((?:1|\d\d)\)(?<!\(10\))|\(?\d+ cards?\b\)?)",
     re.IGNORECASE,
 )
-_CAPTION = re.compile(r"\s*(?:\d+(?:\.\s(?!.*\.\s)|\)(?!.*\)))(?=.*\w)|([^:]{1,40}):)")
+_LINE_NUMBER = rf"\d+(?:\.\s(?!.*\.\s)|\)(?!.*\)))(?=.*\w)|{ROW} ?\d\b(?!.*:)"
+_CAPTION = re.compile(rf"\s*(?:{_LINE_NUMBER}|([^:]{{1,40}}):)", re.IGNORECASE)
 # "Foundation puzzle:" names the whole deal, and not its waste.
-_TITLE = re.compile(r"\b(?:puzzle|deal|game|solitaire|(?:tri|three).?peaks)\b", re.IGNORECASE)
-_FILLER = re.compile(rf"\d+|[&+]|and|in|order|cards?|line|{ROW}s?|rank|suit", re.IGNORECASE)
+_TITLE = re.compile(r"\b(?:puzzle|deal|game|level|solitaire|(?:tri|three).?peaks)\b", re.IGNORECASE)
+_FILLER = re.compile(
+    rf"(?:{ROW}|r|line)?\d*|rows|second|third|[&+]|and|in|order|cards?|rank|suit", re.IGNORECASE
+)
 _BEFORE_JSON_CARDS = re.compile(r'^\s*\{.*"cards":')
 _JSON_FIELD = re.compile(
     r'"([^"]+)" ?: ?(?:(-?[\d.]+|true|false|null|"[^"]{0,40}")|(?=(\{|\[\]))|)'
 )
-_DIRECTION = re.compile(rf"\b(?:{BACKWARDS}|right.to.left|bottom.(?:up|to))\b", re.IGNORECASE)
+_DIRECTION = re.compile(
+    rf"\b(?:{BACKWARDS}|upside.down|last.(?:card.)?first|(?:right|bottom|base|back).(?:to|up)"
+    r"|from.the.(?:right|bottom|base|end))\b",
+    re.IGNORECASE,
+)
 _PLACE = re.compile(r"first|last|zuerst|zuletzt|premier|dernier|primei?ro|[uú]ltimo", re.IGNORECASE)
 
 
@@ -39,7 +46,8 @@ def without_captions(text: str) -> tuple[str, list[Caption]]:
             _JSON_FIELD.sub(field, start[0])  # For what it says of the order.
             text = text[start.end() :]
         return _JSON_FIELD.sub(field, text), unknown
-    text = _COUNTED_LABEL.sub(r"\1 ", text)
+    if "(" in text or "card" in text.lower():
+        text = _COUNTED_LABEL.sub(r"\1 ", text)
     caption = _CAPTION.match(text)
     if not caption or _is_cards(caption[1] or ""):
         return text, unknown
@@ -58,7 +66,7 @@ def _label(caption: str, unknown: list[Caption], *, names_cards: bool) -> str:
     elif all(word.label in (*PARTS, "deck") for word in words):
         return words[0].typed if words else ""
     elif names_cards and not _TITLE.search(caption):
-        unknown.append(Caption(caption.strip(), False))
+        unknown.append(Caption(caption.strip(), any(word.label == "stock" for word in words)))
     return ""
 
 
@@ -101,5 +109,6 @@ def speaks_of_order(prose: str) -> bool:
         _DIRECTION.search(prose.replace("_", " "))
         or ("peaks" in parts and parts != sorted(parts, key=PARTS.index))
         or (placed and {"waste", "stock", "base"}.intersection(labels))
-        or (labels in (["stock"], ["base"]) and words[0].label)
+        # As in "Stock (drawn upwards)", but not "Stock market".
+        or (labels == ["stock"] and words[0].label and words[1:] and words[1].gap.strip(" _"))
     )

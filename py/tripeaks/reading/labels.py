@@ -1,8 +1,8 @@
 """What people call the parts and rows of a deal, in the game's five languages, as patterns."""
 
 _THE = r"(?:(?:the|my|der|die|das|el|la|los|les?|os?) )?"
-_ENDING = r"(?:[ _-]?(?:pile|cards?|karte|stapel))*"
-_STOCK = "stock|talon|stapel|pioche|mazo|monte"
+_ENDING = r"(?:[ _-]?(?:pile|cards?|karte|stapel)){0,2}"
+_STOCK = "stock|talon|(?:nachzieh)?stapel|pioche|mazo|monte"
 # A "deck" is the stock to some, and all 52 cards to others.
 _DECK = "deck|pile|draw"
 _ORDINAL = (

@@ -13,7 +13,7 @@ from tripeaks.reading.spelling import CARD, SURE_CARD, Word, is_surely_cards, pl
 
 # In characters. A deal takes a few hundred.
 DEAL_LIMIT = 10_000
-GAP_LIMIT = 100_000
+GAP_LIMIT = 25_000
 
 _COUNT = re.compile(r"(?:(?:COUNT|TOTAL) )?\d+ (?:CARD|DEAL|ROW)S?|(?:COUNT|TOTAL) \d+")
 _ANY_WORD = re.compile(r"[\w?]")
@@ -75,12 +75,15 @@ def lines_in(raw_lines: Iterable[str]) -> Iterator[Line]:
     for number, raw in enumerate(raw_lines, 1):
         if len(raw) > DEAL_LIMIT:
             raise DealError(problems.LineTooLong(number, DEAL_LIMIT))
-        if (since_a_deal := since_a_deal + len(raw) + 1) > GAP_LIMIT:
+        has_words = _ANY_WORD.search(raw)
+        # An empty row of a spreadsheet counts as one, however wide.
+        since_a_deal += len(raw) + 1 if has_words else 1
+        if since_a_deal > GAP_LIMIT:
             raise DealError(problems.NoDealByLine(number, GAP_LIMIT))
-        if not _ANY_WORD.search(raw):
+        if not has_words or _is_count(raw):
             continue
         line = _line(number, plain(raw))
-        if (line.words or line.unknown) and not _is_count(line.text):
+        if line.words or line.unknown:
             since_a_deal *= not line.is_long
             yield line
 

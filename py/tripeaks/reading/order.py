@@ -24,8 +24,9 @@ OURS: Order = tuple(SIZES)
 ROWS, _PILES = OURS[:4], OURS[4:]
 _IN_SIGHT = ("base", "waste")
 IN_SIGHT = sum(SIZES[block] for block in _IN_SIGHT)
-_PART_ENDS = {1, STOCK_SIZE, STOCK_SIZE + 1, FIRST_WASTE, FIRST_WASTE + 1, len(DECK) - 1}
-_GOLF_COLUMNS, _GOLF_ROWS = 7, 5
+# By how many cards lines that are wrapped at one width may differ.
+_RAGGED = 3
+_GOLF, _GOLF_CARDS = ((7, 5), (5, 7)), 35
 _PYRAMID = (1, 2, 3, 4, 5, 6, 7)
 
 
@@ -107,23 +108,19 @@ def _labels_of_parts(shape: Shape) -> list[Label]:
 
 
 def _refuse_other_games(shape: Shape, labels: Sequence[Label]) -> None:
-    golf = _GOLF_COLUMNS * _GOLF_ROWS
     ends = [label.after for label in labels[1:]] + [shape.size]
     for label, end in zip(labels, ends, strict=False):
-        if label.name == "peaks" and end - label.after == golf:
+        if label.name == "peaks" and end - label.after == _GOLF_CARDS:
             raise DealError(problems.OtherGame("Golf"))
-    for strength in set(shape.cuts.values()):
-        edges = {0, *(at for at, cut in shape.cuts.items() if cut >= strength), shape.size}
-        # The waste card, the stock or both may stand before the tableau.
-        for start in (0, 1, len(DECK) - golf - 1, len(DECK) - golf):
-            found = sizes_of(edges, start, start + golf) if {start, start + golf} <= edges else ()
-            # More groups of that size are only lines wrapped evenly.
-            if set(found) in ({_GOLF_COLUMNS}, {_GOLF_ROWS}) and sizes_of(
-                edges, 0, shape.size
-            ).count(found[0]) == len(found):
-                raise DealError(problems.OtherGame("Golf"))
-        for start in edges & {0, 1, STOCK_SIZE, STOCK_SIZE + 1}:
-            if sizes_of(edges, start, shape.size)[: len(_PYRAMID)] in (_PYRAMID, _PYRAMID[::-1]):
+    for strength in set(between_groups(shape.cuts, shape.size).values()):
+        sizes = sizes_of([at for at, cut in shape.cuts.items() if cut >= strength], 0, shape.size)
+        for at, start in enumerate(accumulate(sizes[:-1], initial=0)):
+            # The waste card, the stock or both may stand before the tableau.
+            for size, count in _GOLF if start in (0, 1, 16, 17) else ():
+                # More groups of that size are only lines wrapped evenly.
+                if sizes[at : at + count] == (size,) * count and sizes.count(size) == count:
+                    raise DealError(problems.OtherGame("Golf"))
+            if start in (0, 1, 23, 24) and sizes[at : at + 7] in (_PYRAMID, _PYRAMID[::-1]):
                 raise DealError(problems.OtherGame("Pyramid"))
 
 
@@ -154,16 +151,12 @@ def _may_start(order: Order, label: Label, has_waste: bool) -> bool:
 
 
 def _by_sizes(shape: Shape, orders: Sequence[Order], flat: Order) -> set[Order]:
-    piles = {
-        tuple((starts(order)[each], SIZES[each]) for each in order if each in _PILES)
+    # An edge of a pile that the labels leave in one place needs no mark.
+    each = [
+        {starts(order)[pile] + at for pile in _PILES if pile in order for at in (0, SIZES[pile])}
         for order in orders
-    }
-    # Where the labels leave the piles one place, their edges need no mark.
-    edges = (
-        {at for start, size in piles.pop() for at in (start, start + size)}
-        if len(piles) == 1
-        else set()
-    )
+    ]
+    edges = set.intersection(*each or [set()])
 
     def fitting(cuts: Cuts) -> set[Order]:
         groups = between_groups(cuts, shape.size) | dict.fromkeys(edges, LABELLED)
@@ -172,7 +165,7 @@ def _by_sizes(shape: Shape, orders: Sequence[Order], flat: Order) -> set[Order]:
     found = fitting(shape.cuts)
     wide = {at for at, strength in shape.cuts.items() if strength % 1}
     # A blank line or a double space may be a slip.
-    if wide and (len(wide) == 1 if found else wide.isdisjoint(_PART_ENDS)):
+    if wide and (len(wide) == 1 if found else all(map(wide.isdisjoint, each))):
         found |= fitting({at: int(strength) for at, strength in shape.cuts.items()})
     return found
 
@@ -183,34 +176,33 @@ class _Trial(NamedTuple):
     flat: Order
     wraps: set[int]
 
-    def fits(self, blocks: Order, cuts: Cuts) -> bool:
+    def fits(self, blocks: Order, cuts: Cuts, outer: float = LABELLED) -> bool:
         """Whether these blocks, which stand together, can have been written with those cuts."""
         start_of = starts(self.order)
         start, end = start_of[blocks[0]], start_of[blocks[-1]] + SIZES[blocks[-1]]
         cuts = {at: strength for at, strength in cuts.items() if start < at < end}
-        if len(blocks) == 1 or not cuts:
-            return len(blocks) == 1 or self._may_run_together(blocks)
-        strongest = max(cuts.values())
+        strongest = max(cuts.values(), default=0)
+        if len(blocks) == 1:
+            # Only the stock may be broken as strongly as it is set apart.
+            return blocks == ("stock",) or strongest < outer
+        if not cuts:
+            return self._may_run_together(blocks)
         main = {at for at, strength in cuts.items() if strength == strongest}
-        *full, last = sizes_of(main, start, end)
-        even = len(set(full)) == 1 and last <= full[0]
-        # One card after one long line is a waste card.
-        wrapped = (even or main <= self.wraps) and (full[1:] or last > 1) and strongest < LABELLED
-        if wrapped and (blocks in (self.order, _PILES) or set(blocks) == set(ROWS)):
-            if self.fits(blocks, {at: each for at, each in cuts.items() if at not in main}):
-                return True
-            if even and full[1:]:
-                return False
+        may_wrap = blocks in (self.order, _PILES) or set(blocks) == set(ROWS)
+        if may_wrap and strongest < LABELLED and self._is_wrapped(main, start, end):
+            finer = {at: strength for at, strength in cuts.items() if at not in main}
+            # Two lines, as of 28 and 24, may also be two groups.
+            if (fits := self.fits(blocks, finer)) or len(main) > 1:
+                return fits
         splits = [at for at, block in enumerate(blocks) if start_of[block] in main]
         pieces = [blocks[left:right] for left, right in pairwise([0, *splits, len(blocks)])]
-        broken = any(
-            piece[0] in ROWS
-            and not piece[1:]
-            and start_of[piece[0]] < at < start_of[piece[0]] + SIZES[piece[0]]
-            for piece in pieces
-            for at in main
-        )
-        return bool(splits) and not broken and all(self.fits(piece, cuts) for piece in pieces)
+        return bool(splits) and all(self.fits(piece, cuts, strongest) for piece in pieces)
+
+    def _is_wrapped(self, breaks: set[int], start: int, end: int) -> bool:
+        """After so many cards, or at a width. But one card after one long line is the waste."""
+        *full, last = sizes_of(breaks, start, end)
+        ragged = _RAGGED if breaks <= self.wraps else 0
+        return max(*full, last) - min(full) <= ragged and (len(full), last) != (1, 1)
 
     def _may_run_together(self, blocks: Order) -> bool:
         """Unmarked, blocks are in the order of a plain list. Two upper rows may be a peak's 9."""

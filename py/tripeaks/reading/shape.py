@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -50,19 +51,23 @@ def shape_of(lines: Sequence[Line], card: re.Pattern[str]) -> Shape:
                 continue
             count = len(card.findall(word.cards))
             if word is not line.words[0]:
-                kind = max(
-                    (at for at, signs in enumerate(GAPS, 2) if signs & {*word.gap}), default=1
-                )
-                cuts[size] = kind + _WIDE * (len(word.gap) >= 2 * usual_gap)
+                cuts[size] = _strength(word.gap) + _WIDE * (len(word.gap) >= 2 * usual_gap)
             else:
-                cuts[size] = _LINE_BREAK + _WIDE * (line.number - above.number > usual_step)
-                if count == 1 and len(above.text) + len(line.text.split()[0]) >= width:
+                is_wide = line.number - above.number > usual_step
+                cuts[size] = _LINE_BREAK + _WIDE * is_wide
+                is_full = len(above.text) + len(line.text.split()[0]) >= width
+                if is_full and count == 1 and not is_wide:
                     wraps.add(size)
             size += count
     labels.pop(size, None)
     cuts |= dict.fromkeys(labels, LABELLED)
     cuts.pop(0, None)
     return Shape(size, cuts, wraps, list(labels.values()), heading)
+
+
+@lru_cache
+def _strength(gap: str) -> int:
+    return max((at for at, signs in enumerate(GAPS, 2) if signs.intersection(gap)), default=1)
 
 
 def _usual(widths: Iterable[int]) -> int:

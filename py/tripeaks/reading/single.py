@@ -26,8 +26,8 @@ _BARE_COUNTS = {str(count) for count in (1, FIRST_WASTE, STOCK_SIZE, STOCK_SIZE 
 _COUNTS = _BARE_COUNTS | {str(size) for size in SIZES.values()}
 _MOST_COUNT_LINES = 4
 _MOST_TITLE_LINES = 8
-# More than a deck with a number and a label for each card.
-_MOST_WORDS = 200
+# More than a deck in words, with a number and a label for each card.
+_MOST_LETTERS = 1500
 _LONGEST_QUOTED = 40
 
 
@@ -118,7 +118,7 @@ def _has_lone_digit(lines: Sequence[Line]) -> bool:
 def _ways_to_skip(lines: Sequence[Line]) -> Iterator[Sequence[Line]]:
     for skipped in range(min(len(lines), _MOST_TITLE_LINES + 1)):
         rest = lines[skipped:]
-        if sum(len(line.words) or 1 for line in rest) <= _MOST_WORDS:
+        if sum(len(line.bare) + 1 for line in rest) <= _MOST_LETTERS:
             counts = [at for at, line in enumerate(rest) if line.bare in _BARE_COUNTS]
             for size in range(min(len(counts), _MOST_COUNT_LINES) + 1):
                 for dropped in combinations(counts[:_MOST_COUNT_LINES], size):

@@ -20,9 +20,9 @@ _SUIT_FIRST = re.compile(r"([CDHS])(1[0-4]|[A0-9TJQK])")
 
 _SIGNS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS", "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060")
 _GAP_SIGNS = r"""\s,;:=_.|/"'`“”„‘’«»()\[\]{}<>\-–—*•"""
-_GAP_AND_WORD = re.compile(
-    f"([{_GAP_SIGNS}]*+)({LABEL}(?![^{_GAP_SIGNS}])|[^{_GAP_SIGNS}]+|$)", re.I
-)
+# A single card comes first, which spares it the long pattern of the labels.
+_WORD = f"(?:[A0-9TJQK][CDHS]?|{LABEL})(?![^{_GAP_SIGNS}])|[^{_GAP_SIGNS}]+"
+_GAP_AND_WORD = re.compile(f"([{_GAP_SIGNS}]*+)({_WORD}|$)", re.IGNORECASE)
 # From the weakest to the strongest. A plain space is weaker still.
 GAPS = (frozenset(",;"), frozenset("\t\"'`“”„‘’«»"), frozenset("|/()[]{}<>"))
 

@@ -170,9 +170,47 @@ def test_a_refused_deal_says_why_and_leaves_the_game(page):
     play(page, 26)
     page.do("choose_typed", text=CODE[:-2])
     assert page["typed-error"]["text"] == "51 cards were found and 52 are needed."
-    page.do("choose_number", number="12x")
-    assert "“12x” is no deal number" in page["number-error"]["text"]
+    page.do("choose_typed", text="12x")
+    assert "“12x” is no deal number" in page["typed-error"]["text"]
     assert page["score"]["text"] == 1
+
+
+@pytest.mark.parametrize("text", ["12345", " #12,345\n", "12 345"])
+def test_the_one_field_takes_a_number_too(page, text):
+    page.do("choose_typed", text=text, preview=True)
+    assert (page["deal-text"]["enterkeyhint"], page["caption"]["text"]) == ("go", "Deal 1")
+    page.do("choose_typed", text=text)
+    assert page.app.state.play.game.deal == Deal.numbered(12345)
+
+
+def as_read(page):
+    parts = "read-peaks", "read-waste", "read-stock"
+    return " ".join(row["card"]["text"] for part in parts for row in page[part]["rows"])
+
+
+def test_a_typed_deal_is_shown_as_it_is_read_and_then_played_as_it_was_shown(page):
+    ranks = Deal.numbered(2).code[::2]
+    text = ranks[18:28] + ranks[9:18] + ranks[3:9] + ranks[:3] + ranks[:27:-1]
+    before = dict(page.device.storage)
+    page.do("choose_typed", text=text[:20], preview=True)
+    assert (page["as-read"]["hidden"], page["typed-error"]["text"]) == (True, "")
+    assert page["typed-note"]["text"] == "20 cards were found and 52 are needed."
+    page.do("choose_typed", text=text, preview=True)
+    assert as_read(page) == " ".join(text).replace("T", "10")
+    page.do("choose_typed", text=text, preview=True, rows="on", stock="on")
+    page.do("chooser", value="strict")
+    assert as_read(page) == " ".join(ranks).replace("T", "10")
+    assert "base row first. Read with the stock backwards." in page["typed-note"]["text"]
+    assert (page["as-read"]["hidden"], page.device.storage) == (False, before)
+    page.do("choose_typed", text=text, rows="on", stock="on")
+    assert page.app.state.play.game.deal.code[::2] == ranks
+
+
+def test_the_11_cards_in_sight_open_the_helper(page):
+    page.do("choose_typed", text=CODE[36:58])
+    assert as_read(page) == "? " * 18 + "Q♠ 5♠ J♦ 9♠ K♦ Q♣ 3♥ 2♦ 6♣ 8♥ 5♣" + " ?" * 23
+    assert (page["page"]["data-mode"], page["waste"]["data-card"]) == ("helper", "5")
+    assert len(hinted(page)) == 1
 
 
 @pytest.mark.parametrize(

@@ -113,6 +113,13 @@ def test_a_list_is_in_our_order_however_it_is_wrapped():
         assert outcome(textwrap.fill(lines(CARDS).replace("T", "10"), width)) == RANKS, width
 
 
+@pytest.mark.parametrize("between", [" ", ", "])
+def test_a_list_is_still_one_list_where_gaps_are_missing(between):
+    for at in range(1, 52):
+        assert outcome(between.join(CARDS[:at]) + between.join(CARDS[at:])) == RANKS, at
+    assert outcome(DEAL.code.replace("H", "H" + between)) == RANKS
+
+
 @pytest.mark.parametrize("slip", ["  ", "\n\n"])
 def test_a_stray_gap_in_a_list_is_passed_over_unless_a_part_could_end_there(slip):
     refused = {

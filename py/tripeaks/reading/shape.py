@@ -15,6 +15,7 @@ _LINE_BREAK = len(GAPS) + 2
 LABELLED = _LINE_BREAK + 1
 # A blank line, or a gap of twice the usual width, is a little stronger than its kind.
 _WIDE = 0.5
+_MOST_GROUPS = 12
 
 
 class Label(NamedTuple):
@@ -43,26 +44,33 @@ def shape_of(lines: Sequence[Line], card: re.Pattern[str]) -> Shape:
         if line.is_heading:
             heading = line
             continue
-        usual_gap = _usual(len(word.gap) for word in line.words[1:])
-        for word in line.words:
+        counts = [len(card.findall(word.cards)) for word in line.words]
+        gaps = _gaps(line, counts)
+        is_wide = line.number - above.number > usual_step
+        gaps[0] = _LINE_BREAK + _WIDE * is_wide
+        is_full = len(above.text) + len(line.text.split()[0]) >= width
+        if is_full and counts[0] == 1 and not is_wide:
+            wraps.add(size)
+        for word, gap, count in zip(line.words, gaps, counts, strict=True):
             if word.label:
                 # It replaces one that has no cards.
                 labels[size] = Label(word.label, size, line.number)
-                continue
-            count = len(card.findall(word.cards))
-            if word is not line.words[0]:
-                cuts[size] = _strength(word.gap) + _WIDE * (len(word.gap) >= 2 * usual_gap)
-            else:
-                is_wide = line.number - above.number > usual_step
-                cuts[size] = _LINE_BREAK + _WIDE * is_wide
-                is_full = len(above.text) + len(line.text.split()[0]) >= width
-                if is_full and count == 1 and not is_wide:
-                    wraps.add(size)
+            elif gap:
+                cuts[size] = gap
             size += count
     labels.pop(size, None)
     cuts |= dict.fromkeys(labels, LABELLED)
     cuts.pop(0, None)
     return Shape(size, cuts, wraps, list(labels.values()), heading)
+
+
+def _gaps(line: Line, counts: Sequence[int]) -> list[float]:
+    """The strength of the gap before each word."""
+    usual = _usual(len(word.gap) for word in line.words[1:])
+    gaps = [_strength(word.gap) + _WIDE * (len(word.gap) >= 2 * usual) for word in line.words]
+    # In a long list, joined cards that can be no row show that its spacing is careless.
+    careless = min(gaps[1:]) if len(counts) > _MOST_GROUPS and {2, 4, 8}.intersection(counts) else 0
+    return [gap * (gap > careless) for gap in gaps]
 
 
 @lru_cache

@@ -27,8 +27,8 @@ function moveOf(element) {
  * @param {HTMLFormElement} form
  * @param {Send} send
  */
-const submit = (form, send) =>
-  send({ ...commandOf(form), ...Object.fromEntries(new FormData(form)) });
+const submit = (form, send, more = {}) =>
+  send({ ...commandOf(form), ...Object.fromEntries(new FormData(form)), ...more });
 
 /**
  * @param {MouseEvent} event
@@ -77,6 +77,11 @@ function onKey(event, send) {
   if (!(target instanceof Element) || event.ctrlKey || event.metaKey || event.altKey) return;
   const ownKeys = target.closest("[data-keys]")?.getAttribute("data-keys");
   if (ownKeys && !send({ ...JSON.parse(ownKeys), name: key })?.ignored) event.preventDefault();
+  // A field of several lines says when what it holds is done with one.
+  if (key === "Enter" && !event.shiftKey && target.matches("textarea[enterkeyhint]")) {
+    event.preventDefault();
+    target.closest("form")?.requestSubmit();
+  }
   if (target.closest("dialog, input")) return;
   // On the Aces box, letters are still the game's: "d" would pick "Do not wrap", and deal again.
   if (target instanceof HTMLSelectElement && key.length > 1) return;
@@ -106,6 +111,8 @@ export function listen(send) {
   document.addEventListener("click", (event) => onClick(event, send));
   document.addEventListener("change", (event) => onChange(event, send));
   byId("timeline").addEventListener("input", (event) => onChange(event, send));
+  for (const form of document.querySelectorAll("form"))
+    if ("previews" in form.dataset) form.oninput = () => submit(form, send, { preview: true });
   document.addEventListener("submit", (event) => {
     event.preventDefault();
     submit(/** @type {HTMLFormElement} */ (event.target), send);

@@ -184,6 +184,9 @@ def review_and_dialogs(table):
         click(table, opener)
         table.page.wait_for_selector("dialog[open]")
         yield opener
+        if opener == "#choose":
+            table.page.fill("#deal-text", LOST.deal.code)
+            yield "a typed deal"
 
 
 SCENES = classic, practice, daily, helper, review_and_dialogs

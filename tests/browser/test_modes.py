@@ -88,6 +88,11 @@ def test_choosing_by_level_by_number_and_by_typing(practice):
     expect(page.locator("#typed-error")).to_contain_text("is not a card")
     assert_axe_finds_nothing(practice)
     page.fill("#deal-text", "My deal\n" + Deal.numbered(5).code.replace("H", "♥️ "))
+    shown = page.locator("#as-read li").all_text_contents()
+    page.get_by_label("Flip the stock").check()
+    assert page.locator("#as-read li").all_text_contents() == shown[:28] + shown[:27:-1] != shown
+    assert_axe_finds_nothing(practice)
+    page.get_by_label("Flip the stock").uncheck()
     page.get_by_role("button", name="Play these cards").click()
     assert page.url.endswith(f"#cards={Deal.numbered(5).code}")
 

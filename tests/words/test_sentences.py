@@ -58,8 +58,14 @@ PROBLEMS = {
     "The peaks have 28 cards, the waste has one, and the stock has 23.",
     problems.WrongDeckSize(1): "1 card was found and 52 are needed.",
     reading.OtherGame("Golf"): "This looks like Golf, and not TriPeaks.",
-    reading.TwoReadings(): "This can be read in two ways, since the waste card could be in two "
-    "places. Label the peaks, the waste and the stock.",
+    reading.UnclearGroups((23, 29)): "The sizes of the groups (23, 29) don't show which cards go "
+    "where. Label the peaks, the waste and the stock, and write the peaks row by row.",
+    reading.UnknownLabel("x"): "“x” may say which cards go where, and isn't understood. "
+    "Take it out, or label the peaks, the waste and the stock.",
+    reading.NotBaseFirst(): "The lengths of the rows show that the base row isn't first.",
+    reading.NoDealByLine(7, 1000): "By line 7, that is over the limit of 1,000 characters "
+    "with no deal.",
+    reading.StockBackwards(): "Read with the stock backwards.",
     reading.OtherOrder(("waste", "stock", "peaks")): "Read with the stock first.",
     reading.BaseFirst(): "Read with the base row first.",
     reading.UnknownCards(1): "1 card is unknown, and every card is needed.",

@@ -7,8 +7,10 @@ from tripeaks.cards import Card
 from tripeaks.deals import Deal
 from tripeaks.errors import DealError, IllegalMoveError, TriPeaksError
 from tripeaks.rules import Game
+from tripeaks.seen import Seen
 
 if TYPE_CHECKING:
+    from tripeaks.advising import Hint, hint
     from tripeaks.analysis.reach import winnable
     from tripeaks.analysis.solver import Solution, solve
     from tripeaks.reading.typed import read_deal
@@ -18,9 +20,12 @@ __all__ = [
     "Deal",
     "DealError",
     "Game",
+    "Hint",
     "IllegalMoveError",
+    "Seen",
     "Solution",
     "TriPeaksError",
+    "hint",
     "read_deal",
     "solve",
     "winnable",
@@ -28,6 +33,8 @@ __all__ = [
 
 # Imported at first use, since the page's start has no need of them.
 _LATER = {
+    "Hint": "advising",
+    "hint": "advising",
     "Solution": "analysis.solver",
     "solve": "analysis.solver",
     "winnable": "analysis.reach",

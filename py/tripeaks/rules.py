@@ -8,7 +8,7 @@ run    the takes since the last draw
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
-from typing import Final, Literal, Self
+from typing import TYPE_CHECKING, Final, Literal, Self
 
 from tripeaks.cards import DECK, RANKS, Card
 from tripeaks.deals import STOCK_SIZE, Deal
@@ -22,6 +22,9 @@ from tripeaks.errors import (
 )
 from tripeaks.layout import COVERERS, FULL_BOARD, SLOTS, free_slots, freed_by
 from tripeaks.problems import Blocked, NotAMove, NotAnAcesSetting, WrongRank
+
+if TYPE_CHECKING:
+    from tripeaks.seen import Seen
 
 Aces = Literal["wrap", "strict"]
 Move = int | Literal["draw"]
@@ -102,6 +105,16 @@ class Game:
     @property
     def run(self) -> int:
         return self.runs[-1]
+
+    @property
+    def seen(self) -> "Seen":
+        """All that a player can know, and nothing else."""
+        from tripeaks.seen import seen_in  # It is built on these rules.
+
+        return seen_in(self)
+
+    def __str__(self) -> str:
+        return str(self.seen)
 
     def play(self, *moves: Move) -> Self:
         """The game after these moves. Raises IllegalMoveError at the first illegal one."""

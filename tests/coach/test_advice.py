@@ -106,7 +106,7 @@ def test_without_rollouts_it_beats_the_rules_of_thumb_and_its_chance_is_true(ace
 
 def test_it_sees_a_sure_win():
     advice = advise(Game(PERFECT_DEAL).play(*PERFECT_MOVES[:-3]))
-    assert advice == (2, 1.0, ClearsBoard(run=(0, 1, 2)), (1, 1))
+    assert advice == (2, 1.0, ClearsBoard(run=(0, 1, 2)), (1, 1), False)
 
 
 def test_a_reason_gives_no_figures_of_runs_that_it_does_not_name():

@@ -8,6 +8,7 @@ from tripeaks.cli.batch import INTERRUPTED
 from tripeaks.cli.coach import coach
 from tripeaks.cli.deal import deal
 from tripeaks.cli.encoding import fit_output_to_its_encoding
+from tripeaks.cli.hint import hint
 from tripeaks.cli.review import review
 from tripeaks.cli.site import export, serve, serving_options
 from tripeaks.cli.solve import solve
@@ -17,7 +18,7 @@ _UNUSABLE_INPUT = 2
 
 
 @click.group(
-    commands=[serve, export, solve, coach, review, deal],
+    commands=[serve, export, solve, hint, coach, review, deal],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -1,5 +1,4 @@
 import json
-import re
 from textwrap import fill
 from typing import BinaryIO
 
@@ -7,19 +6,23 @@ import click
 
 from tripeaks.cli.batch import print_lines
 from tripeaks.cli.inputs import deals_arguments, deals_from
-from tripeaks.cli.text import counted, picture
-from tripeaks.errors import IllegalMoveError, TriPeaksError
-from tripeaks.review.findings import Review, slips_to_tell
+from tripeaks.cli.text import MOVES_HELP, after_moves, counted, picture
+from tripeaks.coach.evaluation import CERTAIN
+from tripeaks.coach.facts import KINDS
+from tripeaks.errors import TriPeaksError
+from tripeaks.review.findings import Review, costliest_first, slips_to_tell
 from tripeaks.review.skill import rate_steps
-from tripeaks.rules import DRAW, Aces, Game
+from tripeaks.review.slips import Slip
+from tripeaks.rules import Aces, Game, rewound
 from tripeaks.steps import finish
+from tripeaks.words.coach import reason_words
 from tripeaks.words.review import better_words, cost_words, summary
 from tripeaks.words.skill import game_words
 
 
 @click.command()
 @deals_arguments
-@click.option("--moves", required=True, help='Slots from 0 to 27, and draws: "19 draw 24 ...".')
+@click.option("--moves", required=True, help=MOVES_HELP)
 def review(
     file: BinaryIO | None, number: str | None, aces: Aces, as_json: bool, moves: str
 ) -> None:
@@ -33,21 +36,13 @@ def review(
     if total != 1:
         raise TriPeaksError(f"A review is of one deal, and {total:,} were given.")
     [named] = deals
-    found = Review(_finished(Game(named.deal, aces), moves))
+    found = Review(_finished(after_moves(Game(named.deal, aces), moves)))
     finish(found.fill_in())
     skill = finish(rate_steps(found.game)).skill
     print_lines([(_as_json if as_json else _in_words)(found, skill)], 1)
 
 
-def _finished(game: Game, moves: str) -> Game:
-    # Brackets, quotes and commas go, so that the "moves" of another command can be pasted in.
-    for count, word in enumerate(re.findall(r"""[^\s,;"'\[\]]+""", moves.lower()), 1):
-        try:
-            if word != DRAW and not re.fullmatch(r"\d\d?", word):
-                raise IllegalMoveError("A move is a slot from 0 to 27, or draw.")
-            game = game.play(DRAW if word == DRAW else int(word))
-        except IllegalMoveError as error:
-            raise TriPeaksError(f"Move {count}, {word[:12]!r}, is illegal. {error}") from None
+def _finished(game: Game) -> Game:
     if game.state == "playing":
         raise TriPeaksError(
             f"The game is unfinished after {counted(len(game.moves), 'move')}: "
@@ -64,8 +59,19 @@ def _as_json(found: Review, skill: float) -> str:
             "score": found.game.score,
             "best_score": found.solution and found.solution.best_score,
             "skill": skill,
+            "slips": [_slip_as_json(found.game, slip) for slip in costliest_first(found)],
         }
     )
+
+
+def _slip_as_json(game: Game, slip: Slip) -> dict[str, object]:
+    return {
+        "move": slip.move,
+        "better": slip.better,
+        "cost": slip.cost / CERTAIN,
+        "kind": KINDS.get(type(slip.reason), "odds"),
+        "reason": reason_words(rewound(game, slip.move - 1).seen, slip.reason),
+    }
 
 
 def _in_words(found: Review, skill: float) -> str:

@@ -1,14 +1,17 @@
 """Deals and lines of play, as text for a terminal."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from textwrap import fill
 
 from tripeaks.deals import FIRST_WASTE, Deal
-from tripeaks.layout import COLUMNS_BY_ROW, PLACES
-from tripeaks.rules import DRAW, Move
+from tripeaks.errors import IllegalMoveError, TriPeaksError
+from tripeaks.layout import SLOTS
+from tripeaks.rules import DRAW, Game, Move
+from tripeaks.seen import peaks_text
 
-_COLUMN_WIDTH = 4
+MOVES_HELP = 'Slots from 0 to 27, and draws: "19 draw 24 ...".'
 
 
 def counted(count: int, noun: str) -> str:
@@ -21,11 +24,21 @@ def counted(count: int, noun: str) -> str:
 
 def picture(deal: Deal) -> str:
     """The three peaks, the waste and the stock, in a shape that the reader takes back."""
-    rows = [""] * len(COLUMNS_BY_ROW)
-    for (row, column), card in zip(PLACES, deal.cards, strict=False):
-        rows[row] = rows[row].ljust(int(column * _COLUMN_WIDTH)) + str(card)
     waste, *stock = map(str, deal.cards[FIRST_WASTE:])
-    return "\n".join([*rows, f"Waste: {waste}", f"Stock: {' '.join(stock)}"])
+    peaks = peaks_text({slot: str(deal.cards[slot]) for slot in SLOTS})
+    return "\n".join([peaks, f"Waste: {waste}", f"Stock: {' '.join(stock)}"])
+
+
+def after_moves(game: Game, moves: str) -> Game:
+    # Brackets, quotes and commas go, so that the "moves" of another command can be pasted in.
+    for count, word in enumerate(re.findall(r"""[^\s,;"'\[\]]+""", moves.lower()), 1):
+        try:
+            if word != DRAW and not re.fullmatch(r"\d\d?", word):
+                raise IllegalMoveError("A move is a slot from 0 to 27, or draw.")
+            game = game.play(DRAW if word == DRAW else int(word))
+        except IllegalMoveError as error:
+            raise TriPeaksError(f"Move {count}, {word[:12]!r}, is illegal. {error}") from None
+    return game
 
 
 def line_in_words(deal: Deal, moves: Sequence[Move]) -> str:

@@ -104,3 +104,5 @@ TableReason = (
 )
 OddsReason = ByTheOdds | SurerWin | MorePoints | JustAsGood
 Reason = ClearsBoard | OnlyTake | OnlyDraw | TableReason | OddsReason
+
+KINDS: dict[type[Reason], str] = {}

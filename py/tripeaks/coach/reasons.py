@@ -21,7 +21,7 @@ _MOST_SPELLED = 4
 def reason_for(seen: Seen, chosen: Option, rival: Option | None) -> facts.Reason:
     plan = chosen.plan
     if not plan.end.board:
-        return facts.ClearsBoard(_ranks(seen, plan.takes))
+        return facts.ClearsBoard(ranks_of(seen, plan.takes))
     if rival is None:
         return facts.OnlyTake() if plan.takes else facts.OnlyDraw()
     other = rival.plan.move
@@ -47,9 +47,9 @@ def _for_taking(seen: Seen, plan: Plan, rival: Move) -> Iterator[facts.Reason]:
         yield facts.TurnsOver(rival, at_once, rival_at_once)
     for run in runs:
         if _turned(seen, run) > most_turned:
-            yield facts.RunTurnsOver(rival, _ranks(seen, run), _turned(seen, run))
+            yield facts.RunTurnsOver(rival, ranks_of(seen, run), _turned(seen, run))
     if runs and len(runs[-1]) > max(map(len, rival_runs)):
-        yield facts.LongerRun(rival, _ranks(seen, runs[-1]))
+        yield facts.LongerRun(rival, ranks_of(seen, runs[-1]))
     if at_once > rival_at_once:
         yield facts.TurnsOver(rival, at_once, rival_at_once)
     ways, rival_ways = _ways(seen, slot), None if rival == DRAW else _ways(seen, rival)
@@ -92,7 +92,7 @@ def _runs(seen: Seen, start: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
             yield from _runs(seen, (*start, slot))
 
 
-def _ranks(seen: Seen, takes: Sequence[int]) -> tuple[int, ...]:
+def ranks_of(seen: Seen, takes: Sequence[int]) -> tuple[int, ...]:
     return tuple(seen.free[slot].rank for slot in takes)
 
 

@@ -20,12 +20,17 @@ _MOST_SPELLED = 9
 
 
 def hint_words(seen: Seen, advice: "Advice") -> str:
-    reason = reason_words(seen, advice.reason)
     chance = chance_words(advice.chance, advice.exact)
-    if advice.move == DRAW and advice.reason != facts.OnlyDraw():
-        return _("Draw. {reason} Win chance {chance}.").format(reason=reason, chance=chance)
     # Translators: {chance} is such as "about 62%" or "exactly 1 in 3". A hint has little room.
-    return _("{reason} Win chance {chance}.").format(reason=reason, chance=chance)
+    message = _("{reason} Win chance {chance}.")
+    return message.format(reason=advice_words(seen, advice), chance=chance)
+
+
+def advice_words(seen: Seen, advice: "Advice") -> str:
+    reason = reason_words(seen, advice.reason)
+    if advice.move == DRAW and advice.reason != facts.OnlyDraw():
+        reason = _("Draw. {reason}").format(reason=reason)
+    return _("Change of plan. {reason}").format(reason=reason) if advice.changes_plan else reason
 
 
 def chance_words(chance: float, exact: tuple[int, int] | None) -> str:

@@ -1,0 +1,50 @@
+import json
+from dataclasses import asdict
+from functools import partial
+from textwrap import fill
+from typing import BinaryIO
+
+import click
+
+from tripeaks import advising
+from tripeaks.cli.batch import print_answers
+from tripeaks.cli.inputs import Named, deals_arguments, deals_from
+from tripeaks.cli.text import MOVES_HELP, after_moves
+from tripeaks.coach.advice import advice_steps
+from tripeaks.errors import DealError, TriPeaksError
+from tripeaks.rules import DRAW, Aces, Game
+from tripeaks.steps import finish
+from tripeaks.words.coach import hint_words
+
+
+@click.command()
+@deals_arguments
+@click.option("--moves", default="", help=MOVES_HELP)
+def hint(file: BinaryIO | None, number: str | None, aces: Aces, as_json: bool, moves: str) -> None:
+    """Give the coach's advice after some moves, seeing only what a player sees.
+
+    FILE, or - for standard input, holds one deal in any shape or one deal a line.
+    """
+    deals, total = deals_from(file, number, as_json)
+    positions = (_position(named, aces, moves) for named in deals)
+    print_answers(partial(_answer, as_json), positions, total)
+
+
+def _position(named: Named, aces: Aces, moves: str) -> tuple[str, Game]:
+    try:
+        game = after_moves(Game(named.deal, aces), moves)
+    except TriPeaksError as error:
+        raise DealError(f"{named.name}: {error}") from None
+    if game.state != "playing":
+        raise DealError(f"{named.name} is {game.state} after those moves, so there is no hint.")
+    return named.name, game
+
+
+def _answer(as_json: bool, position: tuple[str, Game]) -> str:
+    name, game = position
+    if as_json:
+        return json.dumps(asdict(advising.hint(game.seen)))
+    advice = finish(advice_steps(game.seen))
+    move = advice.move
+    take = "" if move == DRAW else f"Take {game.deal.cards[move]}, in slot {move}. "
+    return f"{game}\n\n{fill(f'{name}: {take}{hint_words(game.seen, advice)}', 79)}\n"

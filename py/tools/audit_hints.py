@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from tools.audit_table import (
     BruteForce,
     Worth,
+    blocked_by,
     hidden_places,
     is_exact,
     ranks,
@@ -19,7 +20,7 @@ from tripeaks import Game
 from tripeaks.cards import RANK_NAMES
 from tripeaks.coach import facts
 from tripeaks.coach.advice import Advice
-from tripeaks.rules import DRAW, NEIGHBOURS, Move
+from tripeaks.rules import DRAW, Move
 from tripeaks.seen import seen_in
 from tripeaks.words.coach import hint_words, reason_words
 
@@ -75,16 +76,28 @@ def _scarce(case: Case, fact: facts.Scarce) -> bool:
 
 def _keeps_draw_useful(case: Case, fact: facts.KeepsDrawUseful) -> bool:
     game = case.game
-    ours, theirs = (unseen_beside(game, game.play(move).free) for move in (case.move, fact.rival))
+    left = [[slot for slot in game.free if slot != move] for move in (case.move, fact.rival)]
+    ours, theirs = (unseen_beside(game, slots) for slots in left)
     counted = fact.useful == ours > theirs == fact.rival_useful
     return counted and game.stock > 0 and fact.unseen == len(hidden_places(game))
 
 
-def _saves_for_run(case: Case, fact: facts.SavesForRun) -> bool:
-    game = case.game
-    beside = NEIGHBOURS[game.aces][game.deal.cards[fact.rival].rank]
-    partners = set(beside) & set(ranks(game, game.free))
-    return case.move == DRAW and bool(partners) and set(fact.partners) == partners
+def _blocks_more(case: Case, fact: facts.BlocksMore) -> bool:
+    ours, theirs = blocked_by(case.game, case.move), blocked_by(case.game, fact.rival)
+    return fact.cards == ours > theirs == fact.rival_cards
+
+
+def _keeps_link(case: Case, fact: facts.LinkReason) -> bool:
+    return fact.ways == unseen_beside(case.game, [fact.rival]) > 0
+
+
+def _keeps_peak(case: Case, fact: facts.KeepsPeak) -> bool:
+    return _keeps_link(case, fact) and not blocked_by(case.game, fact.rival)
+
+
+def _keeps_last_link(case: Case, fact: facts.KeepsLastLink) -> bool:
+    left = ranks(case.game, [*case.game.free, *hidden_places(case.game)])
+    return _keeps_link(case, fact) and left.count(case.game.deal.cards[fact.rival].rank) == 1
 
 
 def _by_the_odds(case: Case, fact: facts.ByTheOdds) -> bool:
@@ -112,7 +125,10 @@ CHECKS: dict[type, Callable[[Case, Any], bool]] = {
     facts.Scarce: _scarce,
     facts.SparesStock: lambda case, _: case.game.play(case.move).stock == case.game.stock,
     facts.KeepsDrawUseful: _keeps_draw_useful,
-    facts.SavesForRun: _saves_for_run,
+    facts.BlocksMore: _blocks_more,
+    facts.KeepsLink: _keeps_link,
+    facts.KeepsPeak: _keeps_peak,
+    facts.KeepsLastLink: _keeps_last_link,
     facts.ByTheOdds: _by_the_odds,
     facts.SurerWin: _surer_win,
     facts.MorePoints: _more_points,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tripeaks import Deal, Game
 from tripeaks.cards import DECK
+from tripeaks.layout import free_slots
 from tripeaks.rules import NEIGHBOURS, Move
 
 MOST_UNSEEN = 5
@@ -45,6 +46,14 @@ def runs_in_sight(game: Game, first: Move) -> Iterator[tuple[int, ...]]:
 
 def turned_over(game: Game, *moves: Move) -> int:
     return len(set(game.play(*moves).free) - set(game.free))
+
+
+def blocked_by(game: Game, move: Move) -> int:
+    """How many cards stay face down if all are taken that can be without this move."""
+    board = set(game.board)
+    while others := [slot for slot in free_slots(board) if slot != move]:
+        board.difference_update(others)
+    return len(board - {move})
 
 
 def unseen_beside(game: Game, slots: Sequence[int]) -> int:

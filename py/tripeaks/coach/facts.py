@@ -8,6 +8,9 @@ in sight  made of cards that are face up now
 from tripeaks.facts import Fact
 from tripeaks.rules import Move
 
+# A longer run takes too much room to spell out beside a rival, so it is only counted.
+MOST_SPELLED = 4
+
 
 class ClearsBoard(Fact):
     run: tuple[int, ...]
@@ -57,7 +60,7 @@ class SparesStock(Fact):
 
 
 class KeepsDrawUseful(Fact):
-    """How many unseen cards, drawn next, allow a take. Neither move turns a card over."""
+    """How many unseen cards go with a card in sight that is left, after this take or the rival."""
 
     rival: int
     useful: int
@@ -65,11 +68,33 @@ class KeepsDrawUseful(Fact):
     unseen: int
 
 
-class SavesForRun(Fact):
-    """A draw leaves the rival beside free cards of these ranks."""
+class BlocksMore(Fact):
+    """How many face-down cards can't turn over until this card goes, and until the rival does."""
 
     rival: int
-    partners: tuple[int, ...]
+    cards: int
+    rival_cards: int
+
+
+class KeepsLink(Fact):
+    """The move leaves the rival for the unseen cards that go with it: `ways` of them."""
+
+    rival: int
+    ways: int
+
+
+class KeepsPeak(Fact):
+    """The same, of a rival that covers nothing."""
+
+    rival: int
+    ways: int
+
+
+class KeepsLastLink(Fact):
+    """The same, of a rival whose rank has no other card left to play."""
+
+    rival: int
+    ways: int
 
 
 class ByTheOdds(Fact):
@@ -99,10 +124,26 @@ class JustAsGood(Fact):
     rival: Move
 
 
+LinkReason = KeepsLink | KeepsPeak | KeepsLastLink
+RunReason = RunTurnsOver | LongerRun
 TableReason = (
-    TurnsOver | RunTurnsOver | LongerRun | Scarce | SparesStock | KeepsDrawUseful | SavesForRun
+    TurnsOver | RunReason | Scarce | SparesStock | KeepsDrawUseful | BlocksMore | LinkReason
 )
 OddsReason = ByTheOdds | SurerWin | MorePoints | JustAsGood
 Reason = ClearsBoard | OnlyTake | OnlyDraw | TableReason | OddsReason
 
-KINDS: dict[type[Reason], str] = {}
+# Public, in `review --json`: what a slip's reason is called. Any other is "odds".
+KINDS: dict[type[Reason], str] = {
+    ClearsBoard: "clears-board",
+    TurnsOver: "turns-over",
+    RunTurnsOver: "run-turns-over",
+    LongerRun: "longer-run",
+    Scarce: "scarce",
+    SparesStock: "spares-stock",
+    KeepsDrawUseful: "next-draw",
+    BlocksMore: "blocks-more",
+    KeepsLink: "keeps-link",
+    KeepsPeak: "keeps-peak",
+    KeepsLastLink: "last-link",
+    SurerWin: "exact-odds",
+}

@@ -6,7 +6,7 @@ from tripeaks.coach import facts
 from tripeaks.coach.endgame import Prospect
 from tripeaks.coach.planning import Plan
 from tripeaks.coach.weighing import Option
-from tripeaks.layout import free_slots, freed_by
+from tripeaks.layout import COVERERS, SLOTS, free_slots
 from tripeaks.rules import DRAW, NEIGHBOURS, Move
 from tripeaks.seen import Seen
 
@@ -14,8 +14,14 @@ from tripeaks.seen import Seen
 _SCARCE = 3
 # Of 10,000: a lead too small to claim.
 _NEAR_TIE = 30
-# A longer run takes too much room to spell out.
-_MOST_SPELLED = 4
+
+
+def _blocked_by(slot: int) -> set[int]:
+    covered = [upper for upper in SLOTS if slot in COVERERS[upper]]
+    return set(covered).union(*map(_blocked_by, covered))
+
+
+_BLOCKED = [len(_blocked_by(slot)) for slot in SLOTS]
 
 
 def reason_for(seen: Seen, chosen: Option, rival: Option | None) -> facts.Reason:
@@ -27,8 +33,13 @@ def reason_for(seen: Seen, chosen: Option, rival: Option | None) -> facts.Reason
     other = rival.plan.move
     if chosen.prospect and rival.prospect:
         return _exactly(chosen.prospect, rival.prospect, other)
-    reasons = _for_taking(seen, plan, other) if plan.takes else _for_drawing(seen, rival.plan)
-    return next(reasons, None) or facts.ByTheOdds(other, chosen.chance - rival.chance <= _NEAR_TIE)
+    by_the_odds = facts.ByTheOdds(other, chosen.chance - rival.chance <= _NEAR_TIE)
+    return next(table_reasons(seen, plan, other), by_the_odds)
+
+
+def table_reasons(seen: Seen, plan: Plan, rival: Move) -> Iterator[facts.TableReason]:
+    """All that favour the plan's move, the most telling first. `tools.bench_reasons` tries each."""
+    return _for_taking(seen, plan, rival) if plan.takes else _for_leaving(seen, int(rival))
 
 
 def _exactly(ours: Prospect, theirs: Prospect, rival: Move) -> facts.Reason:
@@ -37,50 +48,71 @@ def _exactly(ours: Prospect, theirs: Prospect, rival: Move) -> facts.Reason:
     return facts.MorePoints(rival) if ours.points > theirs.points else facts.JustAsGood(rival)
 
 
-def _for_taking(seen: Seen, plan: Plan, rival: Move) -> Iterator[facts.Reason]:
+def _for_taking(seen: Seen, plan: Plan, rival: Move) -> Iterator[facts.TableReason]:
     slot = plan.takes[0]
     rival_runs: list[tuple[int, ...]] = [()] if rival == DRAW else list(_runs(seen, (rival,)))
     at_once, rival_at_once = _turned(seen, (slot,)), _turned(seen, rival_runs[0])
     most_turned = max(_turned(seen, run) for run in rival_runs)
-    runs = [plan.takes[:count] for count in range(2, min(len(plan.takes), _MOST_SPELLED) + 1)]
+    # The other signs count for less than a card turned over.
+    keeps_up = _most_turned(seen, slot) >= most_turned
+    takes = plan.takes[: facts.MOST_SPELLED] if rival == DRAW else plan.takes
+    runs = [takes[:count] for count in range(2, len(takes) + 1)]
     if at_once > most_turned:
         yield facts.TurnsOver(rival, at_once, rival_at_once)
     for run in runs:
         if _turned(seen, run) > most_turned:
             yield facts.RunTurnsOver(rival, ranks_of(seen, run), _turned(seen, run))
-    if runs and len(runs[-1]) > max(map(len, rival_runs)):
-        yield facts.LongerRun(rival, ranks_of(seen, runs[-1]))
-    if at_once > rival_at_once:
-        yield facts.TurnsOver(rival, at_once, rival_at_once)
     ways, rival_ways = _ways(seen, slot), None if rival == DRAW else _ways(seen, rival)
     if seen.stock and ways <= _SCARCE and (rival_ways is None or ways < rival_ways):
         yield facts.Scarce(rival, ways, rival_ways)
+    if keeps_up and most_turned >= at_once > rival_at_once:
+        yield facts.TurnsOver(rival, at_once, rival_at_once)
+    if rival != DRAW:
+        yield from _between_takes(seen, plan, rival, keeps_up=keeps_up)
+    if keeps_up and len(takes) > max(1, *map(len, rival_runs)):
+        yield facts.LongerRun(rival, ranks_of(seen, takes))
     if rival == DRAW:
         yield facts.SparesStock()
+
+
+def _between_takes(
+    seen: Seen, plan: Plan, rival: int, *, keeps_up: bool
+) -> Iterator[facts.TableReason]:
+    slot = plan.takes[0]
+    useful, rival_useful = _useful(seen, slot), _useful(seen, rival)
+    if keeps_up and seen.stock and useful > rival_useful:
+        yield facts.KeepsDrawUseful(rival, useful, rival_useful, sum(seen.unseen))
+    if seen.free[rival].rank not in ranks_of(seen, plan.takes):
+        yield from _for_leaving(seen, rival)
+    if _BLOCKED[slot] - _BLOCKED[rival] >= (1 if keeps_up else 2):
+        yield facts.BlocksMore(rival, _BLOCKED[slot], _BLOCKED[rival])
+
+
+def _for_leaving(seen: Seen, rival: int) -> Iterator[facts.TableReason]:
+    """A card is nearly always worth taking, so it takes several signs together to leave one."""
+    rank, ways = seen.free[rival].rank, _ways(seen, rival)
+    stand_ins = seen.unseen[rank] + ranks_of(seen, list(seen.free)).count(rank) - 1
+    # These weights explained the most slips, of those at which the draw still did clearly better.
+    needed = ways + 2 * (_useful(seen, DRAW) - _useful(seen, rival)) - 3 * stand_ins
+    in_the_way = 4 * _BLOCKED[rival] + 2 * _most_turned(seen, rival)
+    if needed < in_the_way + 2:
         return
-    # What a draw allows can be counted only if no new card will be showing by then.
-    if seen.stock and len(plan.takes) == 1 and not at_once and not rival_at_once:
-        yield from _useful_draws(seen, slot, rival)
+    if not _BLOCKED[rival]:
+        yield facts.KeepsPeak(rival, ways)
+    if not stand_ins:
+        yield facts.KeepsLastLink(rival, ways)
+    yield facts.KeepsLink(rival, ways)
 
 
-def _for_drawing(seen: Seen, rival: Plan) -> Iterator[facts.Reason]:
-    slot = rival.takes[0]
-    showing = {card.rank for card in seen.free.values()}
-    partners = [near for near in NEIGHBOURS[seen.aces][seen.free[slot].rank] if near in showing]
-    if len(rival.takes) == 1 and partners:
-        yield facts.SavesForRun(slot, tuple(partners))
-    if not freed_by(slot, seen.board):
-        yield from _useful_draws(seen, DRAW, slot)
+def _useful(seen: Seen, move: Move) -> int:
+    """How many unseen cards go with one of the cards in sight that this move leaves."""
+    left = [card.rank for slot, card in seen.free.items() if slot != move]
+    fitting = {near for rank in left for near in NEIGHBOURS[seen.aces][rank]}
+    return sum(count for rank, count in enumerate(seen.unseen) if rank in fitting)
 
 
-def _useful_draws(seen: Seen, move: Move, rival: int) -> Iterator[facts.Reason]:
-    def useful(gone: Move) -> int:
-        left = [card.rank for slot, card in seen.free.items() if slot != gone]
-        fitting = {near for rank in left for near in NEIGHBOURS[seen.aces][rank]}
-        return sum(count for rank, count in enumerate(seen.unseen) if rank in fitting)
-
-    if useful(move) > useful(rival):
-        yield facts.KeepsDrawUseful(rival, useful(move), useful(rival), sum(seen.unseen))
+def _most_turned(seen: Seen, slot: int) -> int:
+    return max(_turned(seen, run) for run in _runs(seen, (slot,)))
 
 
 def _runs(seen: Seen, start: tuple[int, ...]) -> Iterator[tuple[int, ...]]:

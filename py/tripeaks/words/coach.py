@@ -8,7 +8,7 @@ from tripeaks.rules import DRAW, Move
 from tripeaks.seen import Seen
 from tripeaks.words.cards import rank_name, the_card
 from tripeaks.words.catalogue import _, ngettext
-from tripeaks.words.formats import estimate, in_order, listed, percent
+from tripeaks.words.formats import estimate, in_order, percent
 from tripeaks.words.ranks import count_word, rank_as
 
 # Naming a move shouldn't have to load the coach.
@@ -95,6 +95,35 @@ def _table_words(seen: Seen, reason: facts.TableReason) -> str:
     match reason:
         case facts.TurnsOver():
             return _turns_over_words(seen, reason)
+        case facts.RunTurnsOver() | facts.LongerRun():
+            return _run_words(seen, reason)
+        case facts.Scarce():
+            return _scarce_words(seen, reason)
+        case facts.SparesStock():
+            return _("Takes a card, where drawing would spend the stock.")
+        case facts.KeepsDrawUseful(rival, useful, rival_useful, unseen):
+            return ngettext(
+                "{count} of {unseen} possible draws fits a card in sight; "
+                "{other} if you take {card}.",
+                "{count} of {unseen} possible draws fit a card in sight; "
+                "{other} if you take {card}.",
+                useful,
+            ).format(count=useful, unseen=unseen, other=rival_useful, card=_short_name(seen, rival))
+        case facts.BlocksMore():
+            return _blocks_words(seen, reason)
+        case _:
+            return _link_words(seen, reason)
+
+
+def _run_words(seen: Seen, reason: facts.RunReason) -> str:
+    match reason:
+        case facts.RunTurnsOver(int(rival), run) if len(run) > facts.MOST_SPELLED:
+            # Translators: {count} is 5 or more, in digits.
+            message = _("Its run of {count} cards turns over more than any in sight from {card}.")
+            return message.format(count=len(run), card=_short_name(seen, rival))
+        case facts.LongerRun(int(rival), run) if len(run) > facts.MOST_SPELLED:
+            message = _("Its run of {count} cards is longer than any in sight from {card}.")
+            return message.format(count=len(run), card=_short_name(seen, rival))
         case facts.RunTurnsOver(rival, run, cards):
             # Translators: a hint is about the marked card. {run} is such as "9, 10, jack".
             draw = ngettext(
@@ -109,26 +138,43 @@ def _table_words(seen: Seen, reason: facts.TableReason) -> str:
             draw = _("You can take {run} in a row before drawing.")
             take = _("The run {run} is longer than any in sight from {card}.")
             return briefly(seen, rival, draw, take, run=_run(run))
-        case facts.Scarce():
-            return _scarce_words(seen, reason)
-        case facts.SparesStock():
-            return _("Takes a card, where drawing would spend the stock.")
-        case facts.KeepsDrawUseful(rival, useful, rival_useful, unseen):
-            return ngettext(
-                "{count} of {unseen} possible draws lets you play; {other} if you take {card}.",
-                "{count} of {unseen} possible draws let you play; {other} if you take {card}.",
-                useful,
-            ).format(
-                count=useful,
-                unseen=unseen,
-                other=rival_useful,
-                card=_short_name(seen, rival),
+
+
+def _blocks_words(seen: Seen, reason: facts.BlocksMore) -> str:
+    if reason.rival_cards:
+        # Translators: {count} is two or more.
+        message = _("It has {count} cards waiting behind it, against {other} for {card}.")
+    else:
+        message = ngettext(
+            "It has a card waiting behind it, against none for {card}.",
+            "It has {count} cards waiting behind it, against none for {card}.",
+            reason.cards,
+        )
+    count, other = count_word(reason.cards), count_word(reason.rival_cards)
+    return message.format(count=count, other=other, card=_short_name(seen, reason.rival))
+
+
+def _link_words(seen: Seen, reason: facts.LinkReason) -> str:
+    match reason:
+        case facts.KeepsPeak():
+            message = ngettext(
+                "Keeps {card}, which covers nothing, as a link to one unseen card.",
+                "Keeps {card}, which covers nothing, as a link to {count} unseen cards.",
+                reason.ways,
             )
-        case facts.SavesForRun(rival, partners):
-            return _("Saves {card} for a run with {partners}.").format(
-                card=_short_name(seen, rival),
-                partners=listed(rank_as("after with", rank) for rank in partners),
+        case facts.KeepsLastLink():
+            message = ngettext(
+                "Keeps {card}, the last of its rank, as a link to one unseen card.",
+                "Keeps {card}, the last of its rank, as a link to {count} unseen cards.",
+                reason.ways,
             )
+        case facts.KeepsLink():
+            message = ngettext(
+                "Keeps {card} as a link to one unseen card.",
+                "Keeps {card} as a link to {count} unseen cards.",
+                reason.ways,
+            )
+    return message.format(card=_short_name(seen, reason.rival), count=count_word(reason.ways))
 
 
 def _turns_over_words(seen: Seen, reason: facts.TurnsOver) -> str:

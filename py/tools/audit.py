@@ -65,6 +65,7 @@ def audited(game: Game, hints: list[Advice]) -> Audited:
         for position, advice in hinted
         for fault in audit_hints.hint_faults(position, advice, brute)
     ]
+    faults += audit_hints.plan_faults(game, hints)
     faults += review_faults(review, brute)
     checked = Counter(f"hints: {type(advice.reason).__name__}" for advice in hints)
     checked["hints"] = len(hints)

@@ -20,7 +20,7 @@ from tripeaks import Game
 from tripeaks.cards import RANK_NAMES
 from tripeaks.coach import facts
 from tripeaks.coach.advice import Advice
-from tripeaks.rules import DRAW, Move
+from tripeaks.rules import DRAW, Move, positions_of
 from tripeaks.seen import seen_in
 from tripeaks.words.coach import hint_words, reason_words
 
@@ -174,6 +174,18 @@ def chance_is_said_truly(words: str, chance: Fraction | None) -> bool:
         return bool(re.search(r"(about [1-9]\d?|probably over 99|probably under 1)%\.$", words))
     said = re.search(r"(?:exactly|chance|:) (\d+)(?:%| in (\d+))\.$", words)
     return said is not None and Fraction(int(said[1]), int(said[2] or 100)) == chance
+
+
+def plan_faults(game: Game, hints: list[Advice]) -> Iterator[str]:
+    """A hint says "Change of plan" exactly if it leaves a run that was given and followed."""
+    runs: list[tuple[int, ...]] = []
+    for position, advice, played in zip(positions_of(game), hints, game.moves, strict=False):
+        hinted, taken = (ranks(game, [it] if it != DRAW else []) for it in (advice.move, played))
+        said = "Change of plan" in hint_words(seen_in(position), advice)
+        if said != any(run[:1] != hinted for run in runs):
+            yield f"move {len(position.moves) + 1}: a change of plan is told untruly"
+        runs.append(getattr(advice.reason, "run", ()))
+        runs = [run[1:] for run in runs if run[1:] and run[:1] == taken]
 
 
 def hint_faults(game: Game, advice: Advice, brute: BruteForce) -> Iterator[str]:

@@ -4,7 +4,7 @@ import pytest
 
 from command import objects, refusal, run
 from games import LOST
-from tripeaks import Deal, Game
+from tripeaks import Deal, Game, hint
 from tripeaks.deals import numbers_from
 from tripeaks.levels import find_steps
 from tripeaks.review.skill import rate_steps
@@ -24,11 +24,46 @@ def test_the_coach_plays_each_deal_to_its_end_and_review_takes_its_moves():
     assert "Deal 1: the coach" in run("coach", "--number", "1")[1]
 
 
+def test_a_bot_that_follows_hint_plays_as_the_coach_does():
+    game = Game(Deal.numbered(5), "strict")
+    while game.state == "playing":
+        game = game.play(hint(game.seen).move)
+    assert objects("coach", "--number", "5", "--aces", "strict")[0]["moves"] == list(game.moves)
+
+
+def test_hint_gives_the_advice_of_the_api_and_shows_no_hidden_card():
+    games = [Game(Deal.numbered(number)).play("draw") for number in (1, 2)]
+    assert objects("hint", "--number", "1-2", "--moves", "draw") == [
+        {"move": each.move, "win_chance": each.win_chance, "reason": each.reason}
+        for each in (hint(game.seen) for game in games)
+    ]
+    start = Game(Deal.numbered(1))
+    assert run("hint", "--number", "1")[1].startswith(f"{start}\n\nDeal 1: Take 6C, in slot 26. ")
+
+
+@pytest.mark.parametrize(
+    ("moves", "cause"),
+    [("26 0", "Deal 1: Move 2, '0', is illegal."), (LOST_MOVES, "Deal 1 is lost after those")],
+)
+def test_hint_names_an_illegal_move_or_a_finished_game(moves, cause):
+    assert cause in refusal("hint", "--number", "1", "--moves", moves)
+
+
 def test_review_names_the_turning_point():
     skill = finish(rate_steps(LOST)).skill
-    assert objects("review", "--number", "1", "--moves", LOST_MOVES) == [
-        {"verdict": "missed", "move": 24, "score": 46, "best_score": 142, "skill": skill}
-    ]
+    [review] = objects("review", "--number", "1", "--moves", LOST_MOVES)
+    slips = review.pop("slips")
+    assert review == {
+        "verdict": "missed",
+        "move": 24,
+        "score": 46,
+        "best_score": 142,
+        "skill": skill,
+    }
+    assert len(slips) == 3
+    assert slips == sorted(slips, key=lambda slip: -slip["cost"])
+    assert slips[0].pop("reason").startswith("Turns over")
+    assert slips[0] == {"move": 24, "better": 21, "cost": 0.2258, "kind": "turns-over"}
     assert "until move 24" in run("review", "--number", "1", "--moves", LOST_MOVES)[1]
 
 

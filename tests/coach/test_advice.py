@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from games import PERFECT_DEAL, PERFECT_MOVES, fresh_games, random_play
 from tools import bench_coach, train_coach
-from tools.audit_hints import hint_faults
+from tools.audit_hints import hint_faults, plan_faults
 from tools.audit_table import BruteForce, is_exact
 from tripeaks import Deal, Game
 from tripeaks.coach import evaluation
@@ -120,6 +120,17 @@ def test_no_hint_starts_a_run_while_one_is_showing():
     game, given = coached(Game(Deal.numbered(661457727)))
     for position, advice in zip(positions_of(game), given, strict=False):
         assert "start" not in hint_words(seen_in(position), advice).lower()
+
+
+def test_a_hint_that_leaves_a_spelled_run_says_so_and_why():
+    game, given = coached(Game(Deal.numbered(3011)))
+    assert list(plan_faults(game, given)) == []
+    position, advice = next(
+        each for each in zip(positions_of(game), given, strict=False) if each[1].changes_plan
+    )
+    assert hint_words(position.seen, advice).startswith(
+        "Change of plan. It has six cards waiting behind it, against three for the ace."
+    )
 
 
 def test_an_endgame_is_worked_out_in_steps_and_without_peeking():

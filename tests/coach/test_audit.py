@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from games import LOST
-from tools import audit, audit_hints, audit_reviews
+from tools import audit, audit_hints, audit_reviews, bench_reasons
 from tools.audit_table import BruteForce, is_exact
 from tools.audit_truth import Truth
 from tools.bench_coach import any_take, played_by, quick_coach
@@ -66,17 +66,59 @@ def test_the_same_view_gives_the_same_advice_on_every_device():
     assert hints_in_words() == SAMPLE.read_text().splitlines()
 
 
-def test_a_reason_is_true_whichever_two_moves_it_compares():
-    kinds, brute = set(), BruteForce()
+@cache
+def every_reason():
+    found, brute = [], BruteForce()
     for number in range(1, 17):
         game = played_by(any_take, Game(Deal.numbered(number), ACES_SETTINGS[number % 2]), number)
         for position in filterfalse(is_exact, positions_of(game)[:-1]):
             for chosen, rival in permutations(quick_options(seen := seen_in(position)), 2):
-                reason = reason_for(seen, chosen, rival)
                 case = audit_hints.Case(position, chosen.plan.move, brute)
-                assert list(audit_hints.reason_faults(case, reason)) == []
-                kinds.add(type(reason))
-    assert kinds >= set(get_args(facts.TableReason))
+                found.append((case, reason_for(seen, chosen, rival)))
+    return found
+
+
+def test_a_reason_is_true_whichever_two_moves_it_compares():
+    for case, reason in every_reason():
+        assert list(audit_hints.reason_faults(case, reason)) == []
+    assert {type(reason) for _, reason in every_reason()} >= set(get_args(facts.TableReason))
+
+
+@pytest.mark.parametrize(
+    "kind", [facts.BlocksMore, facts.KeepsDrawUseful, *get_args(facts.LinkReason)]
+)
+def test_it_catches_a_miscounted_card_in_a_reason(kind):
+    case, reason = next(each for each in every_reason() if type(each[1]) is kind)
+    for name in vars(reason).keys() - {"rival"}:
+        false = kind(**vars(reason) | {name: getattr(reason, name) + 1})
+        assert list(audit_hints.reason_faults(case, false)) == [f"{false} is untrue"]
+
+
+@pytest.mark.parametrize("kind", [facts.KeepsPeak, facts.KeepsLastLink])
+def test_it_catches_a_plain_link_that_is_called_a_peak_or_the_last_of_its_rank(kind):
+    links = [each for each in every_reason() if type(each[1]) is facts.KeepsLink]
+    assert links
+    for case, reason in links:
+        assert any(audit_hints.reason_faults(case, kind(**vars(reason))))
+
+
+def test_it_catches_a_change_of_plan_that_is_silent_or_made_up():
+    game, hints = hinted_games()[3]
+    assert any(advice.changes_plan for advice in hints)
+    for always in False, True:
+        false = [advice._replace(changes_plan=always) for advice in hints]
+        assert any(audit_hints.plan_faults(game, false))
+
+
+def test_the_play_outs_pass_a_sound_kind_and_fail_the_same_kind_turned_round():
+    def taking_or_drawing(seen, plan, rival):
+        return [facts.SparesStock()] if "draw" in (plan.move, rival) else []
+
+    leads = bench_reasons.leads("wrap", 25, taking_or_drawing)
+    assert {kind: bench_reasons.is_ahead(each) for kind, each in leads.items()} == {
+        "`SparesStock`, take over draw": True,
+        "`SparesStock`, draw over take": False,
+    }
 
 
 def test_a_kind_of_fact_with_no_check_fails_it(monkeypatch):

@@ -64,7 +64,7 @@ def test_review_names_the_turning_point():
     assert slips == sorted(slips, key=lambda slip: -slip["cost"])
     assert slips[0].pop("reason").startswith("Turns over")
     assert slips[0] == {"move": 24, "better": 21, "cost": 0.2258, "kind": "turns-over"}
-    assert "until move 24" in run("review", "--number", "1", "--moves", LOST_MOVES)[1]
+    assert "Move 24: about" in run("review", "--number", "1", "--moves", LOST_MOVES)[1]
 
 
 @pytest.mark.parametrize(

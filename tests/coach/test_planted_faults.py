@@ -62,7 +62,7 @@ def plant(monkeypatch):
 
     def plant(owner, name, fault):
         real = getattr(owner, name)
-        monkeypatch.setattr(owner, name, lambda *arguments: fault(real, *arguments))
+        monkeypatch.setattr(owner, name, lambda *given, **named: fault(real, *given, **named))
 
     speak(ENGLISH)  # That empties the caches of words.
     yield plant
@@ -179,5 +179,9 @@ def test_it_catches_the_worst_moves_chance_in_the_charts_view(plant):
 
 def test_it_catches_the_worst_moves_chance_in_the_captions(plant):
     worst = worst_chances(FAVOURED)
-    plant(words, "position_words", lambda real, found, at: real(replace(found, chances=worst), at))
+
+    def fault(real, found, at, **named):
+        return real(replace(found, chances=worst), at, **named)
+
+    plant(words, "position_words", fault)
     assert "caption at move 1" in on_the_page(FAVOURED)

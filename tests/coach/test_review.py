@@ -23,23 +23,19 @@ def quick_game(game):
 
 
 def test_a_win_is_set_beside_the_best_one():
-    assert (
-        summary(reviewed(WON))
-        == "You won. You scored 477, the best that a win on this deal allows."
-    )
+    assert summary(reviewed(WON)).startswith("You won. ")
+    assert why(reviewed(WON)) == "You scored 477, the best that a win on this deal allows."
     game = quick_game(Game(Deal.numbered(2)))
-    assert (
-        summary(reviewed(game))
-        == f"You won. You scored {game.score}, and the best win on this deal scores 191."
-    )
+    said = why(reviewed(game))
+    assert said == f"You scored {game.score}, and the best win on this deal scores 191."
 
 
 def test_an_unwinnable_deal_gives_the_most_cards_beside_the_players():
     review = reviewed(random_play(Game(Deal.numbered(106)), seed=1, draw_chance=1))
     assert (review.verdict, review.turning_point) == ("unwinnable", None)
     assert summary(review) == (
-        f"Nobody could have won this. You took {28 - len(review.game.board)} cards, "
-        "and the most that anyone could take is 27."
+        "Nobody could have won this. Your costliest slip: drawing at move 6. "
+        "You took 16 cards, and the most that anyone could take is 27."
     )
     assert slips_to_tell(review)
 
@@ -96,10 +92,10 @@ def test_a_clear_blunder_put_into_a_coachs_game_is_found():
     assert all(found)
 
 
-def test_a_turning_point_that_could_be_seen_coming_is_called_a_poor_choice():
+def test_a_turning_point_that_could_be_seen_coming_is_called_a_slip():
     review = reviewed(LOST)
     assert review.turning_point in [slip.move for slip in review.slips]
-    assert "you took the 9 of clubs: a poor choice" in summary(review)
+    assert "slip: taking the 9 of clubs at move 24. Until that move, it could" in summary(review)
     assert len(review.chances) == len(LOST.moves) + 1
 
 

@@ -34,7 +34,7 @@ def in_its_language(table, words, *arguments):
 
 
 def long_hint(table):
-    advice = Advice(26, 0.69, facts.RunTurnsOver(19, (9, 8, 7, 6), 3))
+    advice = Advice(26, 0.69, facts.RunTurnsOver(19, (9, 8, 7, 6), 3), changes_plan=True)
     return in_its_language(table, hint_words, seen_in(Game(Deal.numbered(1))), advice)
 
 

@@ -90,9 +90,18 @@ REASONS = {
     facts.Scarce("draw", 0, None): "It goes on no unseen card, so take it before drawing.",
     facts.Scarce(19, 1, 4): f"It goes on only one unseen card, against four for {FIVE}.",
     facts.SparesStock(): "Takes a card, where drawing would spend the stock.",
-    facts.KeepsDrawUseful(19, 9, 4, 30): "9 of 30 possible draws let you play; "
+    facts.KeepsDrawUseful(19, 9, 4, 30): "9 of 30 possible draws fit a card in sight; "
     f"4 if you take {FIVE}.",
-    facts.SavesForRun(19, (3, 5)): f"Saves {FIVE} for a run with the 4 and the 6.",
+    facts.BlocksMore(19, 5, 1): f"It has five cards waiting behind it, against one for {FIVE}.",
+    facts.BlocksMore(19, 1, 0): f"It has a card waiting behind it, against none for {FIVE}.",
+    facts.KeepsLink(19, 6): f"Keeps {FIVE} as a link to six unseen cards.",
+    facts.KeepsPeak(19, 1): f"Keeps {FIVE}, which covers nothing, as a link to one unseen card.",
+    facts.KeepsLastLink(19, 3): f"Keeps {FIVE}, the last of its rank, "
+    "as a link to three unseen cards.",
+    facts.LongerRun(19, (1, 2, 3, 4, 5)): "Its run of 5 cards is longer than any in sight "
+    f"from {FIVE}.",
+    facts.RunTurnsOver(19, (1, 2, 3, 4, 5), 3): "Its run of 5 cards turns over more than any "
+    f"in sight from {FIVE}.",
     facts.ByTheOdds(19, True): f"A close call: taking {FIVE} looks about as good.",
     facts.ByTheOdds("draw", False): "This looks likelier to win than drawing.",
     facts.SurerWin("draw", 0, 6): "Drawing can't win.",
@@ -113,7 +122,7 @@ REASONS = {
     facts.Scarce("draw", 2, None): "It goes on only two unseen cards, so take it before drawing.",
     facts.Scarce(19, 0, 4): f"It goes on no unseen card, against four for {FIVE}.",
     facts.Scarce(19, 2, 4): f"It goes on only two unseen cards, against four for {FIVE}.",
-    facts.KeepsDrawUseful(19, 1, 0, 9): "1 of 9 possible draws lets you play; "
+    facts.KeepsDrawUseful(19, 1, 0, 9): "1 of 9 possible draws fits a card in sight; "
     f"0 if you take {FIVE}.",
     facts.ByTheOdds("draw", True): "A close call: drawing looks about as good.",
     facts.ByTheOdds(19, False): f"This looks likelier to win than taking {FIVE}.",

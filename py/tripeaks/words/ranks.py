@@ -7,7 +7,7 @@ from tripeaks.cards import RANK_LETTERS
 from tripeaks.words.cards import Messages
 from tripeaks.words.catalogue import _, ngettext, pgettext
 
-Form = Literal["object", "after with"]
+Form = Literal["object"]
 
 _FORMS: dict[Form, Messages] = {
     "object": (
@@ -24,21 +24,6 @@ _FORMS: dict[Form, Messages] = {
         lambda: pgettext("direct object", "the jack"),
         lambda: pgettext("direct object", "the queen"),
         lambda: pgettext("direct object", "the king"),
-    ),
-    "after with": (
-        lambda: pgettext("after 'with'", "the ace"),
-        lambda: pgettext("after 'with'", "the 2"),
-        lambda: pgettext("after 'with'", "the 3"),
-        lambda: pgettext("after 'with'", "the 4"),
-        lambda: pgettext("after 'with'", "the 5"),
-        lambda: pgettext("after 'with'", "the 6"),
-        lambda: pgettext("after 'with'", "the 7"),
-        lambda: pgettext("after 'with'", "the 8"),
-        lambda: pgettext("after 'with'", "the 9"),
-        lambda: pgettext("after 'with'", "the 10"),
-        lambda: pgettext("after 'with'", "the jack"),
-        lambda: pgettext("after 'with'", "the queen"),
-        lambda: pgettext("after 'with'", "the king"),
     ),
 }
 _COUNTED: tuple[Callable[[int], str], ...] = (
@@ -75,7 +60,7 @@ _NONE_FREE: Messages = (
 
 def rank_as(form: Form, rank: int) -> str:
     """
-    >>> rank_as("object", 0), rank_as("after with", 11)
+    >>> rank_as("object", 0), rank_as("object", 11)
     ('the ace', 'the queen')
     """
     return _FORMS[form][rank]()

@@ -4,6 +4,7 @@ import argparse
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from statistics import fmean, median
 
 from tools.report import heading, row
@@ -87,13 +88,19 @@ def ending(app: OtherApp) -> Reached | Lost:
     return advice
 
 
+# A deal is solved once for all its targets.
+@cache
+def allowed_by(start: Game, goal: Goal) -> int:
+    return most(start, goal.kind, goal.scoring).most
+
+
 def ends_rightly(app: OtherApp) -> bool:
     """Follow the advice, and set its end against the solver, which sees every card."""
     start, goal = Game(app.game.deal, app.game.aces), app.goal
     end, progress = ending(app), goal.progress(app.game)
     if goal.kind == "clear":
         return end == (Reached(goal.ceiling) if winnable(start) else Lost())
-    allowed = most(start, goal.kind, goal.scoring).most
+    allowed = allowed_by(start, goal._replace(target=None))
     wanted = allowed if goal.target is None else goal.target
     if wanted > allowed:
         return end in (Lost(), Lost(allowed))
@@ -110,7 +117,7 @@ def apps_for(name: str, above: int | None, aces: Aces, deals: int) -> Iterator[O
             "rank": Goal(RANK_LETTERS[number % len(RANK_LETTERS)]),
         }[name]
         if above is not None:
-            goal = goal._replace(target=most(game, goal.kind, goal.scoring).most + above)
+            goal = goal._replace(target=allowed_by(game, goal) + above)
         yield OtherApp(game, goal)
 
 

@@ -5,16 +5,21 @@ import json
 import time
 import tracemalloc
 from collections.abc import Callable
+from functools import partial
 from statistics import fmean
 
 from tools.plain_search import plain_search
 from tools.report import heading, row
 from tripeaks import Deal, Game, solve, winnable
 from tripeaks.analysis.reach import outlook_steps
+from tripeaks.analysis.solver import most
+from tripeaks.goals import SCORINGS
+from tripeaks.rules import ACES_SETTINGS, Aces
 from tripeaks.steps import finish
 
 PLAIN_DEALS = 10
 PYODIDE_DEALS = 100
+GOAL_DEALS = 100
 QUESTIONS: dict[str, Callable[[Game], object]] = {
     "winnable": winnable,
     "every position's winnability": lambda game: finish(outlook_steps(game)),
@@ -23,11 +28,14 @@ QUESTIONS: dict[str, Callable[[Game], object]] = {
 
 
 def milliseconds(
-    question: Callable[[Game], object], deals: int, clock: Callable[[], float] = time.process_time
+    question: Callable[[Game], object],
+    deals: int,
+    clock: Callable[[], float] = time.process_time,
+    aces: Aces = "wrap",
 ) -> list[float]:
     times = []
     for number in range(1, deals + 1):
-        game = Game(Deal.numbered(number))
+        game = Game(Deal.numbered(number), aces)
         start = clock()
         question(game)
         times.append(1000 * (clock() - start))
@@ -71,14 +79,37 @@ def memory() -> None:
     print(f"\nThe largest of 100 solves allocated {peak / 1e6:.1f} MB.")
 
 
+def goals(program: str) -> None:
+    """Beside a program that reads one deal a line: the aces setting, and 52 rank letters."""
+    import resource
+    import subprocess
+
+    heading("aces", "the program, ms", *(f"{each}, ms" for each in (*SCORINGS, "kings")), "ratio")
+    for aces in ACES_SETTINGS:
+        deals = "".join(f"{aces} {Deal.numbered(n + 1).code[::2]}\n" for n in range(GOAL_DEALS))
+        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        subprocess.run([program], input=deals, text=True, capture_output=True, check=True)
+        theirs = (
+            1000 * (sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before) / GOAL_DEALS
+        )
+        questions = [partial(most, goal="score", scoring=each) for each in SCORINGS]
+        questions.append(partial(most, goal="K"))
+        ours = [fmean(milliseconds(each, GOAL_DEALS, aces=aces)) for each in questions]
+        row(aces, *(f"{each:.0f}" for each in (theirs, *ours)), f"{theirs / max(ours):.1f}")
+
+
 def main() -> None:
     # Memory first, since the plain search needs far more.
     parts = {part.__name__: part for part in (memory, speed)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts, help="run only this")
-    asked = parser.parse_args().part
+    parser.add_argument("--beside", metavar="PROGRAM", help="time only the goals, beside this")
+    asked = parser.parse_args()
+    if asked.beside:
+        goals(asked.beside)
+        return
     for name, part in parts.items():
-        if asked in (None, name):
+        if asked.part in (None, name):
             part()
 
 

@@ -2,22 +2,46 @@
 
 known_answers numbered FILE.csv   rows of number,aces,winnable,best_score,most_cards
 known_answers unwinnable FILE N   exactly N of the decks in FILE can't be won
+known_answers goals FILE.csv      rows of number,aces,classic,microsoft,A,2,...,K
 """
 
 import csv
 import sys
+from multiprocessing import Pool
 from pathlib import Path
 from typing import cast
 
 from tripeaks import Deal, Game, solve, winnable
+from tripeaks.analysis.solver import most
+from tripeaks.cards import RANK_LETTERS
+from tripeaks.goals import SCORINGS, Goal
 from tripeaks.reading.batch import read_all
 from tripeaks.rules import Aces
+
+GOALS: dict[str, Goal] = {
+    **{scoring: Goal("score", scoring) for scoring in SCORINGS},
+    **{letter: Goal(letter) for letter in RANK_LETTERS},
+}
+
+
+def rows_of(file: Path) -> list[dict[str, str]]:
+    return list(csv.DictReader(file.read_text(encoding="utf-8").splitlines()))
+
+
+def goals_agree(row: dict[str, str]) -> bool:
+    """Whether each answer is the row's, and its line replays to it."""
+    game = Game(Deal.numbered(int(row["number"])), cast("Aces", row["aces"]))
+    for column, goal in GOALS.items():
+        answer = most(game, goal.kind, goal.scoring)
+        if not int(row[column]) == answer.most == goal.progress(game.play(*answer.moves)):
+            return False
+    return True
 
 
 def disagreements(file: Path) -> list[dict[str, str]]:
     """The rows for which an answer differs, or for which its line doesn't replay to it."""
     wrong = []
-    for row in csv.DictReader(file.read_text(encoding="utf-8").splitlines()):
+    for row in rows_of(file):
         game = Game(Deal.numbered(int(row["number"])), cast("Aces", row["aces"]))
         solution = solve(game)
         end = game.play(*solution.moves)
@@ -35,6 +59,13 @@ def main() -> bool:
         case ["numbered", file]:
             wrong = disagreements(Path(file))
             print(f"{len(wrong)} rows of {file} disagree", *wrong, sep="\n")
+            return not wrong
+        case ["goals", file]:
+            rows = rows_of(Path(file))
+            with Pool() as pool:
+                agreed = pool.map(goals_agree, rows, chunksize=5)
+            wrong = [row for row, agrees in zip(rows, agreed, strict=True) if not agrees]
+            print(f"{len(wrong)} of the {len(rows)} rows of {file} disagree", *wrong, sep="\n")
             return not wrong
         case ["unwinnable", file, expected]:
             readings = list(read_all(Path(file).read_text(encoding="utf-8").splitlines()))

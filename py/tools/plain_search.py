@@ -8,6 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from tripeaks import Deal, Game
+from tripeaks.goals import Goal
 from tripeaks.layout import COVERERS
 from tripeaks.rules import Aces
 
@@ -41,6 +42,30 @@ def plain_search(game: Game) -> Plain:
         return Plain(game.score, 28)
     points, left = search(game.board, game.stock, game.waste.rank, game.run)
     return Plain(None if left else game.score + int(points), 28 - left)
+
+
+def plain_gain(game: Game, goal: Goal) -> int:
+    """The most that further moves can add to a score, or to the cards taken of a rank."""
+    ranks = [card.rank for card in game.deal.cards]
+    gaps = (1, 12) if game.aces == "wrap" else (1,)
+
+    def earned(slot: int, left: frozenset[int], stock: int, run: int) -> int:
+        if goal.kind != "score":
+            return ranks[slot] == goal.rank
+        if goal.scoring == "classic":
+            return run + 1 + (0 if left else 25 + 2 * stock)
+        return 100 + 200 * run + ((5000, 1000, 500)[len(left & {0, 1, 2})] if slot < 3 else 0)
+
+    @cache
+    def search(board: frozenset[int], stock: int, top: int, run: int) -> int:
+        best = search(board, stock - 1, ranks[-stock], 0) if stock and board else 0
+        for slot in board:
+            if abs(ranks[slot] - top) in gaps and not COVERERS[slot] & board:
+                later = search(board - {slot}, stock, ranks[slot], run + 1)
+                best = max(best, earned(slot, board - {slot}, stock, run) + later)
+        return best
+
+    return search(game.board, game.stock, game.waste.rank, game.run)
 
 
 def fewest_left(deal: Deal, aces: Aces) -> Callable[[Game], int]:

@@ -9,6 +9,7 @@ import pytest
 
 from command import COMMAND, ENVIRONMENT, objects, refusal, run, started
 from tripeaks import Deal, Game, winnable
+from tripeaks.goals import Goal
 
 TYPED = Path(__file__).parents[1] / "samples/typed"
 
@@ -66,6 +67,9 @@ def test_a_repeated_card_is_a_warning_on_stderr():
             for text in ("0", "5-3", "1,2", "1 2", "9" * 11)
         ),
         (["solve", "--number", "1", "--aces", "high"], "'wrap', 'strict'"),
+        *((["solve", "--number", "1", "--goal", text], "one rank") for text in ("", "1", "JQ")),
+        (["solve", "--number", "1", "--goal", "K", "--quick"], "not both"),
+        (["solve", "--number", "1", "--scoring", "microsoft"], "needs --goal"),
         (["deal", "--count", "0"], "--count"),
     ],
 )
@@ -105,3 +109,19 @@ def test_another_order_is_named_on_stderr_and_the_table_is_shown(form):
     assert status == 0
     assert "Read with the waste card last. The stock starts 4, 9, queen." in errors
     assert "Waste: 5C\nStock: 4H 9D QH" in (errors if "--json" in form else output)
+
+
+@pytest.mark.parametrize(
+    ("flags", "goal", "figure", "words"),
+    [
+        (["score"], Goal("score"), 179, "a score of at most 179, by Classic scoring:"),
+        (["score", "--scoring", "microsoft"], Goal("score", "microsoft"), 34_700, "34,700"),
+        (["k"], Goal("K"), 1, "at most 1 card of rank K to be taken"),
+        (["10"], Goal("T"), 2, "at most 2 cards of rank T"),
+    ],
+)
+def test_a_goal_gets_its_most_and_a_line_that_earns_it(flags, goal, figure, words):
+    [answer] = objects("solve", "--number", "1", "--goal", *flags)
+    assert goal.progress(Game(Deal.numbered(1)).play(*answer.pop("moves"))) == figure
+    assert answer == {"goal": goal.kind, "most": figure}
+    assert words in run("solve", "--number", "1", "--goal", *flags)[1]

@@ -2,21 +2,24 @@ from random import Random
 
 import pytest
 
-from games import LOST, PERFECT_DEAL, random_play
-from tools.bench_helper import OtherApp, followed
-from tripeaks import Deal, Game, winnable
-from tripeaks.helper import knowledge
-from tripeaks.helper.advice import advice_steps
-from tripeaks.helper.facts import Lost, Play, Rewind
+from games import LOST, PERFECT_DEAL, WON, random_play
+from tools.bench_helper import OtherApp, ends_rightly
+from tripeaks import Deal, Game, solve, winnable
+from tripeaks.analysis.solver import most
+from tripeaks.goals import CLEAR, Goal
+from tripeaks.helper.advice import _knowledge, advice_steps
+from tripeaks.helper.facts import Lost, Play, Reached, Rewind
+from tripeaks.helper.notes import Notes
 from tripeaks.rules import positions_of
 from tripeaks.steps import finish
 
 EVERY_CARD = frozenset(range(52))
+SCORE = Goal("score")
 UNWINNABLE = [game for n in range(1, 16) if not winnable(game := Game(Deal.numbered(n), "strict"))]
 
 
-def advice(game, known, rewound=True):
-    return finish(advice_steps(game, known, rewound))
+def advice(game, known, rewound=True, goal=CLEAR):
+    return finish(advice_steps(game, known, rewound, goal))
 
 
 def reshuffled(game, known, seed):
@@ -28,28 +31,27 @@ def reshuffled(game, known, seed):
     return Game(deal, game.aces).play(*game.moves)
 
 
-def after_careless_play(game, seed, until=lambda game: False):
-    app = OtherApp(game)
+def after_careless_play(game, seed, until=lambda game: False, goal=CLEAR):
+    app = OtherApp(game, goal)
     for move in random_play(game, seed, until=until).moves:
         app.play(move)
     return app
 
 
+@pytest.mark.parametrize("goal", [CLEAR, SCORE, Goal("7", target=2)])
 @pytest.mark.parametrize(("stock", "rewound"), [(20, False), (8, False), (8, True), (0, True)])
-def test_the_stand_in_cards_never_affect_the_advice(stock, rewound):
+def test_the_stand_in_cards_never_affect_the_advice(stock, rewound, goal):
     app = after_careless_play(Game(Deal.numbered(4)), 1, lambda game: game.stock == stock)
     given = set()
     for seed in range(3):
-        knowledge._remembered.cache_clear()
-        given.add(advice(reshuffled(app.game, app.known, seed), app.known, rewound))
+        _knowledge.cache_clear()
+        given.add(advice(reshuffled(app.game, app.known, seed), app.known, rewound, goal))
     assert len(given) == 1
 
 
 @pytest.mark.parametrize("game", [Game(Deal.numbered(2)), UNWINNABLE[0]])
 def test_following_it_wins_exactly_the_deals_that_can_be_won(game):
-    app = OtherApp(game)
-    list(followed(app))
-    assert (app.game.state == "won") == winnable(game)
+    assert ends_rightly(OtherApp(game))
 
 
 @pytest.mark.parametrize("number", range(1, 5))
@@ -67,8 +69,9 @@ def test_it_ends_rightly_after_the_player_strays_and_claims_only_what_is_true(nu
             assert winnable(reshuffled(app.game, app.known, seed).play(given.move))
         if strays and app.game.legal_moves and random.random() < 0.1:
             strays -= 1
-            given = Play(random.choice(app.game.legal_moves), False, (), None)
-        app.follow(given)
+            app.play(random.choice(app.game.legal_moves))
+        else:
+            app.follow(given)
     pytest.fail("The advice never ended")
 
 
@@ -95,8 +98,68 @@ def test_with_every_card_known_it_rewinds_to_the_last_winnable_position():
 def test_advice_that_is_dropped_halfway_spoils_no_later_advice():
     app = after_careless_play(Game(Deal.numbered(5)), 2)
     expected = advice(app.game, app.known)
-    knowledge._remembered.cache_clear()
+    _knowledge.cache_clear()
     steps = advice_steps(app.game, app.known, True)
     for _ in range(40):
         next(steps)
     assert advice(app.game, app.known) == expected
+
+
+@pytest.mark.parametrize("above", [-1, 0, 1, None])
+@pytest.mark.parametrize(
+    ("number", "aces", "goal"),
+    [(3, "strict", SCORE), (2, "wrap", Goal("score", "microsoft")), (37, "strict", Goal("Q"))],
+)
+def test_a_challenge_ends_rightly_from_a_careless_start(number, aces, goal, above):
+    game = Game(Deal.numbered(number), aces)
+    if above is not None:
+        goal = goal._replace(target=most(game, goal.kind, goal.scoring).most + above)
+    assert ends_rightly(after_careless_play(game, number, lambda game: game.stock == 9, goal))
+
+
+@pytest.mark.parametrize("goal", [CLEAR, Goal("score", target=160), Goal("A")])
+def test_a_plan_holds_move_by_move_and_ends_at_the_card_that_the_notes_ask_for(goal):
+    app = after_careless_play(Game(Deal.numbered(1)), 1, lambda game: game.stock == 6, goal)
+    longest = 0
+    while isinstance(given := app.advice(), Play | Rewind):
+        if isinstance(given, Play):
+            longest = max(longest, len(given.plan))
+            assert given.move == given.plan[0]
+            for count in range(1, len(given.plan) + 1):
+                game = app.game.play(*given.plan[:count])
+                asked = Notes(game, told=tuple(app.known), moves=game.moves).asked
+                assert asked == (given.asks if count == len(given.plan) else None)
+                if count < len(given.plan) and count % 5 == 1:
+                    rest = advice(game, app.known, bool(app.rewinds), goal)
+                    assert (rest.plan, rest.asks) == (given.plan[count:], given.asks)
+        app.follow(given)
+    assert longest > 5
+
+
+def test_a_plan_stops_at_the_target():
+    given = advice(Game(PERFECT_DEAL), EVERY_CARD, goal=Goal("score", target=6))
+    assert (len(given.plan), given.asks, given.certain) == (3, None, True)
+
+
+def test_the_board_is_cleared_at_once_where_that_is_proved_the_most():
+    app = OtherApp(Game(PERFECT_DEAL), SCORE)
+    assert ends_rightly(app)
+    assert (app.game.score, app.rewinds) == (477, [])
+
+
+def test_a_board_cleared_short_of_the_goal_is_rewound_to_the_last_position_that_meets_it():
+    start = Game(Deal.numbered(1))
+    won = start.play(*solve(start).moves)
+    given = advice(won, EVERY_CARD, goal=Goal("score", target=150))
+    before, after = positions_of(won)[-1 - given.moves :][:2]
+    assert most(before, "score").most >= 150 > most(after, "score").most
+    assert isinstance(advice(won, frozenset(range(52 - won.stock)), False, SCORE), Rewind)
+    assert advice(WON, EVERY_CARD) == Reached(28)
+
+
+def test_a_lost_challenge_names_the_most_only_where_that_is_proved():
+    game = Game(Deal.numbered(1))
+    assert advice(game, EVERY_CARD, goal=Goal("score", target=180)) == Lost(179)
+    assert advice(game, OtherApp(game).known, goal=Goal("score", target=478)) == Lost()
+    # The waste card is a five, so the peaks can't hold four.
+    assert advice(game, OtherApp(game).known, goal=Goal("5", target=4)) == Lost()

@@ -7,24 +7,64 @@ import click
 
 from tripeaks.analysis import solver
 from tripeaks.analysis.reach import winnable
+from tripeaks.cards import RANK_LETTERS
 from tripeaks.cli.batch import print_answers
 from tripeaks.cli.inputs import Named, deals_arguments, deals_from
-from tripeaks.cli.text import line_in_words, picture
+from tripeaks.cli.text import counted, line_in_words, picture
+from tripeaks.goals import SCORINGS, Scoring
 from tripeaks.rules import Aces, Game
 
 
 @click.command()
 @deals_arguments
 @click.option("--quick", is_flag=True, help="Say only whether it can be won.")
+@click.option(
+    "--goal",
+    metavar="score|RANK",
+    callback=lambda _context, _option, text: text if text is None else _goal_named(text),
+    help="Find the top score of any line, or the most cards of a rank that one takes.",
+)
+@click.option("--scoring", type=click.Choice(SCORINGS), help="For --goal.  [default: classic]")
 def solve(
-    file: BinaryIO | None, number: str | None, aces: Aces, as_json: bool, quick: bool
+    file: BinaryIO | None,
+    number: str | None,
+    aces: Aces,
+    as_json: bool,
+    quick: bool,
+    goal: str | None,
+    scoring: Scoring | None,
 ) -> None:
     """Give the exact answer for each deal.
 
     FILE, or - for standard input, holds one deal in any shape or one deal a line.
     """
+    if goal and quick:
+        raise click.UsageError("Give --goal or --quick, not both.")
+    if scoring and not goal:
+        raise click.UsageError("--scoring needs --goal score.")
     answer = partial(_quick_answer if quick else _full_answer, aces, as_json)
+    if goal:
+        answer = partial(_goal_answer, goal, scoring or "classic", aces, as_json)
     print_answers(answer, *deals_from(file, number, as_json))
+
+
+def _goal_named(text: str) -> str:
+    goal = {"SCORE": "score", "10": "T"}.get(text.upper(), text.upper())
+    if goal not in ("score", *RANK_LETTERS):
+        raise click.BadParameter(f"give score, or one rank of {RANK_LETTERS}; not {text!r}.")
+    return goal
+
+
+def _goal_answer(goal: str, scoring: Scoring, aces: Aces, as_json: bool, named: Named) -> str:
+    best = solver.most(Game(named.deal, aces), goal, scoring)
+    if as_json:
+        return json.dumps({"goal": goal, **asdict(best)})
+    if goal == "score":
+        verdict = f"a score of at most {best.most:,}, by {scoring.title()} scoring"
+    else:
+        verdict = f"at most {counted(best.most, 'card')} of rank {goal} to be taken from the peaks"
+    line = f":\n{line_in_words(named.deal, best.moves)}" if best.moves else "."
+    return f"{picture(named.deal)}\n\n{named.name} allows {verdict}{line}\n"
 
 
 def _quick_answer(aces: Aces, as_json: bool, named: Named) -> str:

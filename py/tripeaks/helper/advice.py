@@ -7,6 +7,7 @@ can be shown, and each move from there keeps that so.
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import takewhile
+from operator import eq
 from typing import NamedTuple
 
 from tripeaks.cards import DECK
@@ -23,8 +24,8 @@ from tripeaks.steps import Steps
 
 # A position looks as good as the start where this many in 100 of its samples still do well.
 _LIKELY = 75
-_COACH_UNTIL = 0
-_HOPE = True
+# With so few cards unknown, the samples explore better than the coach does.
+_SAMPLED_FROM = 8
 
 
 class _Moves(NamedTuple):
@@ -77,17 +78,13 @@ def _decision(game: Game, known: frozenset[int], rewound: bool, goal: Goal) -> S
     if _meets_target(game, goal):
         return Reached(goal.progress(game))
     knowledge = _knowledge(ranks_in(game, known), game.aces, goal)
-    coached = not rewound and _all_seen(game, known)
+    first_pass = not rewound and _all_seen(game, known)
     if isinstance(knowledge, Challenge):
-        return (
-            yield from _for_challenge(
-                game, knowledge, coached and 52 - len(known) > _COACH_UNTIL, goal
-            )
-        )
-    return (yield from _for_clearing(game, knowledge, coached))
+        return (yield from _for_challenge(game, knowledge, first_pass))
+    return (yield from _for_clearing(game, knowledge, first_pass))
 
 
-def _for_clearing(game: Game, knowledge: Knowledge, coached: bool) -> Steps[_Decision]:
+def _for_clearing(game: Game, knowledge: Knowledge, first_pass: bool) -> Steps[_Decision]:
     here = line_of(game)[-1]
     certain = yield from knowledge.certain()
     if certain.has(here):
@@ -98,9 +95,8 @@ def _for_clearing(game: Game, knowledge: Knowledge, coached: bool) -> Steps[_Dec
     revealing = yield from knowledge.revealing()
     # Even a hopeless line is worth its new cards, unless a win is already known.
     going_on = possible.has(here) or (revealing.has(here) and not certain.has(START))
-    if going_on and coached:
-        move, wins = yield from _coached(game, possible, revealing)
-        return _Moves((move,), certain=wins)
+    if going_on and first_pass:
+        return (yield from _coached(game, possible, revealing))
 
     samples = yield from knowledge.samples()
     if knowledge.samples_are_all and not _votes(samples, START):
@@ -110,33 +106,32 @@ def _for_clearing(game: Game, knowledge: Knowledge, coached: bool) -> Steps[_Dec
     return _back_to_likely(game, samples, possible)
 
 
-def _for_challenge(game: Game, challenge: Challenge, coached: bool, goal: Goal) -> Steps[_Decision]:
-    start = Game(game.deal, game.aces)
-    wanted = goal.target or (yield from challenge.limit(start))
+def _for_challenge(game: Game, challenge: Challenge, first_pass: bool) -> Steps[_Decision]:
+    goal, start = challenge.goal, Game(game.deal, game.aces)
+    revealing = yield from challenge.revealing()
+    going_on = revealing.has(line_of(game)[-1])
+    # A first pass is seldom the top score, and showing the rest of its cards costs no rewind.
+    vague = challenge.vague or (first_pass and going_on and goal.kind == "score")
+
+    wanted = goal.target or (yield from challenge.limit(start, vague))
     if goal.progress(game) >= wanted:
         return Reached(goal.progress(game))
     if sure := (yield from challenge.sure(game, wanted)):
         return _Moves(sure.moves, certain=True)
-    if wanted > (limit := (yield from challenge.limit(start))):
+    if wanted > (limit := (yield from challenge.limit(start, vague))):
         return Lost(limit if (yield from challenge.sure(start, limit)) else None)
 
-    revealing = yield from challenge.revealing()
-    going_on = revealing.has(line_of(game)[-1])
-    if not challenge.vague:
-        hope = (yield from challenge.hopeful(game, wanted)) if going_on else None
-        if not hope and (yield from challenge.sure(start, wanted)):
-            return (yield from _back_to_sure(game, challenge, wanted))
-        if goal.rank is None and _HOPE:
-            # The pass that shows the last cards may as well be the one that scores.
-            if hope:
-                return _Moves(hope.moves, certain=False)
-            if not going_on and (hope := (yield from challenge.hopeful(start, wanted))):
-                pairs = zip(game.moves, hope.moves, strict=False)
-                shared = list(takewhile(lambda pair: pair[0] == pair[1], pairs))
-                return Rewind(len(game.moves) - len(shared))
-    if going_on and coached:
-        move, _ = yield from _coached(game, revealing)
-        return _Moves((move,), certain=False)
+    hope = (yield from challenge.hopeful(game, wanted)) if going_on and not vague else None
+    if not (vague or hope) and (yield from challenge.sure(start, wanted)):
+        return (yield from _back_to_sure(game, challenge, wanted))
+    if goal.kind == "score":
+        # The pass that shows the last cards may as well be the one that scores.
+        if hope:
+            return _Moves(hope.moves, certain=False)
+        if not (vague or going_on) and (hope := (yield from challenge.hopeful(start, wanted))):
+            return _back_to_join(game, hope.moves)
+    if going_on and first_pass and challenge.unknown_count > _SAMPLED_FROM:
+        return _Moves((_best_move(game, [revealing]),), certain=False)
     samples = yield from challenge.samples()
     if going_on:
         return _Moves((_best_move(game, [revealing], samples),), certain=False)
@@ -160,14 +155,13 @@ def _best_move(game: Game, *voters: Sequence[Table]) -> Move:
     return max(moves, key=lambda move: [_votes(tables, here.after(move)) for tables in voters])
 
 
-def _coached(game: Game, *wanted: Table) -> Steps[tuple[Move, bool]]:
-    """With whether the coach has proved that it clears the board."""
+def _coached(game: Game, *wanted: Table) -> Steps[_Moves]:
     here = line_of(game)[-1]
     options = yield from weighed_options(seen_in(game))
     by_move = {option.plan.move: option for option in options}
     move = max(by_move, key=lambda move: [table.has(here.after(move)) for table in wanted])
     exact = exact_chance(by_move[move])
-    return move, exact is not None and exact.wins == exact.games
+    return _Moves((move,), certain=exact is not None and exact.wins == exact.games)
 
 
 def _back_to_likely(game: Game, samples: Sequence[Table], needed: Table) -> Rewind:
@@ -178,6 +172,11 @@ def _back_to_likely(game: Game, samples: Sequence[Table], needed: Table) -> Rewi
 
     line = reversed(line_of(game))
     return Rewind(next(back for back, position in enumerate(line) if worth_trying(position)))
+
+
+def _back_to_join(game: Game, line: Sequence[Move]) -> Rewind:
+    shared = takewhile(bool, map(eq, game.moves, line))
+    return Rewind(len(game.moves) - sum(shared))
 
 
 def _back_to_sure(game: Game, challenge: Challenge, wanted: int) -> Steps[Rewind]:

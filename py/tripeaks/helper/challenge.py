@@ -32,8 +32,9 @@ _MOST_ORDERS = 6
 class Challenge(Knowledge):
     def __init__(self, ranks: Ranks, aces: Aces, goal: Goal) -> None:
         super().__init__(ranks, aces)
-        self._goal = goal
-        self._lines: dict[tuple[Ranks, bool, tuple[Move, ...], int], Most | None] = {}
+        self.goal = goal
+        # For each question, the floor that was searched, and the best line if it is that high.
+        self._lines: dict[tuple[Ranks, bool, tuple[Move, ...]], tuple[int, Most | None]] = {}
 
     @property
     def vague(self) -> bool:
@@ -41,10 +42,10 @@ class Challenge(Knowledge):
         in_stock = UNKNOWN in self._ranks[FIRST_WASTE:]
         return in_stock and bool(self._unknown_slots) and not self.samples_are_all
 
-    def limit(self, start: Game) -> Steps[int]:
-        """No line earns more, however the unknown cards lie."""
-        if self.vague:
-            return self._goal.ceiling - self._ranks[FIRST_WASTE:].count(self._goal.rank)
+    def limit(self, start: Game, vague: bool) -> Steps[int]:
+        """No line earns more, however the unknown cards lie. A vague limit needs no search."""
+        if vague:
+            return self.goal.ceiling - self._ranks[FIRST_WASTE:].count(self.goal.rank)
         sure = yield from self.sure(start, 0)
         proved = sure.most if sure else 0
         better = yield from self.hopeful(start, proved + 1)
@@ -57,7 +58,7 @@ class Challenge(Knowledge):
     def hopeful(self, game: Game, floor: int) -> Steps[Most | None]:
         """The best, unless it is below the floor. None too if every card is known."""
         deals = list(self._deals()) if self.samples_are_all else []
-        if not deals or (self._goal.rank is None and len(deals) > _MOST_ORDERS):
+        if not deals or (self.goal.rank is None and len(deals) > _MOST_ORDERS):
             deals = [self._ranks]
         best = None
         for ranks in deals if self._left_over else ():
@@ -66,25 +67,26 @@ class Challenge(Knowledge):
         return best
 
     def _line(self, ranks: Ranks, wild: bool, game: Game, floor: int) -> Steps[Most | None]:
-        if (question := (ranks, wild, game.moves, floor)) not in self._lines:
+        searched, line = self._lines.get((ranks, wild, game.moves), (floor + 1, None))
+        if not line and floor < searched:
             turn, board, waste = line_of(game)[-1]
             puzzle = self._puzzle(ranks, wild)
             tops = ranks[waste], *puzzle.tops[turn + 1 :]
             puzzle = puzzle._replace(start=board, run=game.run, tops=tops)
-            if self._goal.rank is None:
-                line = yield from top_score(game, puzzle, self._goal.scoring, floor)
+            if self.goal.rank is None:
+                line = yield from top_score(game, puzzle, self.goal.scoring, floor)
             else:
                 line = yield from most_taken(puzzle, self._ladder(ranks, wild))
-            self._lines[question] = line if line and line.most >= floor else None
-        return self._lines[question]
+            self._lines[ranks, wild, game.moves] = floor, line
+        return line if line and line.most >= floor else None
 
     def _ladder(self, ranks: Ranks, wild: bool = False) -> Ladder:
         """By the cards of the goal's rank that are taken, up to the target."""
-        steps = [GONE[slot] for slot in SLOTS if ranks[slot] == self._goal.rank]
+        steps = [GONE[slot] for slot in SLOTS if ranks[slot] == self.goal.rank]
         if wild:
-            spare = self._left_over.count(self._goal.rank)
+            spare = sum(rank == self.goal.rank for rank in self._left_over)
             steps += ladder_taking(self._unknown_slots)[1 : spare + 1]
-        return list(islice(ladder_of(steps), (self._goal.target or len(steps)) + 1))
+        return list(islice(ladder_of(steps), (self.goal.target or len(steps)) + 1))
 
     def _aim_in(self, sample: Ranks) -> Steps[Boards]:
         """The rank's cards where all that are wanted can be had. Else as many, and most shown."""
@@ -93,9 +95,9 @@ class Challenge(Knowledge):
             reached = boards
             yield
         aim = ALL_BOARDS
-        if self._goal.rank is not None:
+        if self.goal.rank is not None:
             ladder = self._ladder(sample)
-            if len(ladder) <= (self._goal.target or 0):
+            if len(ladder) <= (self.goal.target or 0):
                 return aim
             aim = ladder[highest_rung(ladder, reached)]
             if reached & ladder[-1]:

@@ -75,8 +75,12 @@ class Knowledge:
         self._samples: list[Table] = []
 
     @property
+    def unknown_count(self) -> int:
+        return len(self._left_over)
+
+    @property
     def samples_are_all(self) -> bool:
-        return len(self._left_over) <= _FEW
+        return self.unknown_count <= _FEW
 
     def certain(self) -> Steps[Table]:
         """The positions that win though no unknown card is of any use."""

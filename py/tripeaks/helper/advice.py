@@ -22,10 +22,10 @@ from tripeaks.rules import Aces, Game, Move, positions_of
 from tripeaks.seen import seen_in
 from tripeaks.steps import Steps
 
-# A position looks as good as the start where this many in 100 of its samples still do well.
+# A win looks likely where this many in 100 of the samples that win from the start still do.
 _LIKELY = 75
 # With so few cards unknown, the samples explore better than the coach does.
-_SAMPLED_FROM = 8
+_SAMPLED_FROM = 12
 
 
 class _Moves(NamedTuple):
@@ -124,18 +124,23 @@ def _for_challenge(game: Game, challenge: Challenge, first_pass: bool) -> Steps[
     hope = (yield from challenge.hopeful(game, wanted)) if going_on and not vague else None
     if not (vague or hope) and (yield from challenge.sure(start, wanted)):
         return (yield from _back_to_sure(game, challenge, wanted))
-    if goal.kind == "score":
-        # The pass that shows the last cards may as well be the one that scores.
-        if hope:
-            return _Moves(hope.moves, certain=False)
-        if not (vague or going_on) and (hope := (yield from challenge.hopeful(start, wanted))):
-            return _back_to_join(game, hope.moves)
-    if going_on and first_pass and challenge.unknown_count > _SAMPLED_FROM:
-        return _Moves((_best_move(game, [revealing]),), certain=False)
-    samples = yield from challenge.samples()
-    if going_on:
-        return _Moves((_best_move(game, [revealing], samples),), certain=False)
-    return _back_to_likely(game, samples, revealing)
+    # A later pass, which shows the last cards, may as well be the one that meets the goal.
+    if hope and not first_pass:
+        return _Moves(hope.moves, certain=False)
+    if not going_on and (hope := (yield from challenge.hopeful(start, wanted))):
+        return _back_to_join(game, hope.moves)
+    return _Moves(((yield from _exploring(game, challenge, revealing)),), certain=False)
+
+
+def _exploring(game: Game, challenge: Challenge, revealing: Table) -> Steps[Move]:
+    here = line_of(game)[-1]
+    moves = [move for move in _quick_order(game) if revealing.has(here.after(move))]
+    if len(moves) == 1 or challenge.unknown_count > _SAMPLED_FROM:
+        return moves[0]
+    merits = {}
+    for move in moves:
+        merits[move] = yield from challenge.merit(here.after(move))
+    return max(moves, key=merits.__getitem__)
 
 
 def _all_seen(game: Game, known: frozenset[int]) -> bool:
@@ -148,10 +153,14 @@ def _votes(tables: Sequence[Table], position: Position) -> int:
     return sum(table.has(position) for table in tables)
 
 
+def _quick_order(game: Game) -> list[Move]:
+    return [option.plan.move for option in quick_options(seen_in(game))]
+
+
 def _best_move(game: Game, *voters: Sequence[Table]) -> Move:
     """By the votes of the first tables, then of the next, and last by the coach's quick order."""
     here = line_of(game)[-1]
-    moves = [option.plan.move for option in quick_options(seen_in(game))]
+    moves = _quick_order(game)
     return max(moves, key=lambda move: [_votes(tables, here.after(move)) for tables in voters])
 
 
@@ -164,11 +173,11 @@ def _coached(game: Game, *wanted: Table) -> Steps[_Moves]:
     return _Moves((move,), certain=exact is not None and exact.wins == exact.games)
 
 
-def _back_to_likely(game: Game, samples: Sequence[Table], needed: Table) -> Rewind:
+def _back_to_likely(game: Game, samples: Sequence[Table], possible: Table) -> Rewind:
     most = _votes(samples, START)
 
     def worth_trying(position: Position) -> bool:
-        return needed.has(position) and 100 * _votes(samples, position) >= _LIKELY * most
+        return possible.has(position) and 100 * _votes(samples, position) >= _LIKELY * most
 
     line = reversed(line_of(game))
     return Rewind(next(back for back, position in enumerate(line) if worth_trying(position)))

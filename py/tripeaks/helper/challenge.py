@@ -7,10 +7,8 @@ hopeful  a line that the unknown cards might allow; no real line earns more
 from itertools import islice
 
 from tripeaks.analysis.boards import (
-    ALL_BOARDS,
     FREE,
     GONE,
-    Boards,
     Ladder,
     highest_rung,
     ladder_of,
@@ -20,7 +18,7 @@ from tripeaks.analysis.reach import reached_by_turn
 from tripeaks.analysis.solver import Most, most_taken, top_score
 from tripeaks.deals import FIRST_WASTE
 from tripeaks.goals import Goal
-from tripeaks.helper.knowledge import UNKNOWN, Knowledge, Ranks, line_of
+from tripeaks.helper.knowledge import SAMPLES, UNKNOWN, Knowledge, Position, Ranks, line_of
 from tripeaks.layout import SLOTS
 from tripeaks.rules import Aces, Game, Move
 from tripeaks.steps import Steps
@@ -66,13 +64,26 @@ class Challenge(Knowledge):
                 best, floor = line, line.most + 1
         return best
 
+    def merit(self, position: Position) -> Steps[tuple[int, int, int]]:
+        """Over the samples: how many can be settled with no rewind, cards taken, and cards shown.
+
+        A score is settled by showing every card, and a rank by taking all that are wanted.
+        """
+        showing = ladder_of(FREE[slot] | GONE[slot] for slot in self._unknown_slots)
+        settled = taken = shown = 0
+        for ranks in islice(self._deals(), SAMPLES):
+            reached = max(reached_by_turn(self._puzzle(ranks, start=position)))
+            taking = self._ladder(ranks)
+            settled += bool(reached & (showing if self.goal.rank is None else taking)[-1])
+            taken += highest_rung(taking, reached)
+            shown += highest_rung(showing, reached)
+            yield
+        return settled, taken, shown
+
     def _line(self, ranks: Ranks, wild: bool, game: Game, floor: int) -> Steps[Most | None]:
         searched, line = self._lines.get((ranks, wild, game.moves), (floor + 1, None))
         if not line and floor < searched:
-            turn, board, waste = line_of(game)[-1]
-            puzzle = self._puzzle(ranks, wild)
-            tops = ranks[waste], *puzzle.tops[turn + 1 :]
-            puzzle = puzzle._replace(start=board, run=game.run, tops=tops)
+            puzzle = self._puzzle(ranks, wild, line_of(game)[-1])._replace(run=game.run)
             if self.goal.rank is None:
                 line = yield from top_score(game, puzzle, self.goal.scoring, floor)
             else:
@@ -87,20 +98,3 @@ class Challenge(Knowledge):
             spare = sum(rank == self.goal.rank for rank in self._left_over)
             steps += ladder_taking(self._unknown_slots)[1 : spare + 1]
         return list(islice(ladder_of(steps), (self.goal.target or len(steps)) + 1))
-
-    def _aim_in(self, sample: Ranks) -> Steps[Boards]:
-        """The rank's cards where all that are wanted can be had. Else as many, and most shown."""
-        reached = 0
-        for boards in reached_by_turn(self._puzzle(sample)):
-            reached = boards
-            yield
-        aim = ALL_BOARDS
-        if self.goal.rank is not None:
-            ladder = self._ladder(sample)
-            if len(ladder) <= (self.goal.target or 0):
-                return aim
-            aim = ladder[highest_rung(ladder, reached)]
-            if reached & ladder[-1]:
-                return aim
-        shown = ladder_of(FREE[slot] | GONE[slot] for slot in self._unknown_slots)
-        return aim & shown[highest_rung(shown, reached & aim)]

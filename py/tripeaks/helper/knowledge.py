@@ -72,7 +72,6 @@ class Knowledge:
         self._unknown_slots = [slot for slot in SLOTS if ranks[slot] == UNKNOWN]
         self._neighbours = NEIGHBOURS[aces]
         self._tables: dict[tuple[Puzzle, Boards], Table] = {}
-        self._samples: list[Table] = []
 
     @property
     def unknown_count(self) -> int:
@@ -97,15 +96,12 @@ class Knowledge:
         return self._table(self._ranks, with_any_free(self._unknown_slots))
 
     def samples(self) -> Steps[list[Table]]:
-        """For each sample, the positions that do well in it."""
-        for ranks in islice(self._deals(), len(self._samples), SAMPLES):
-            table = yield from self._table(ranks, (yield from self._aim_in(ranks)))
-            self._samples.append(table)
-        return self._samples
-
-    def _aim_in(self, sample: Ranks) -> Steps[Boards]:
-        yield
-        return CLEARED
+        """For each sample, the positions that win in it."""
+        tables = []
+        for ranks in islice(self._deals(), SAMPLES):
+            table = yield from self._table(ranks, CLEARED)
+            tables.append(table)
+        return tables
 
     def _deals(self) -> Iterator[Ranks]:
         return (_filled(self._ranks, order) for order in self._orders())
@@ -121,8 +117,7 @@ class Knowledge:
             # Turned through every place, so that each card lies in each about equally often.
             yield from (order[at:] + order[:at] for at in range(len(order)))
 
-    def _puzzle(self, ranks: Ranks, wild: bool = False) -> Puzzle:
-        """From the start of the deal."""
+    def _puzzle(self, ranks: Ranks, wild: bool = False, start: Position = START) -> Puzzle:
         wilds = frozenset(self._left_over if wild else ())
         slots: list[list[int]] = [[] for _ in range(UNKNOWN + 1)]
         for slot in SLOTS:
@@ -133,7 +128,8 @@ class Knowledge:
             (*near, UNKNOWN) if rank in near_wild else near
             for rank, near in enumerate(self._neighbours)
         ]
-        return Puzzle(0, 0, ranks[FIRST_WASTE:], tuple(map(tuple, slots)), (*neighbours, near_wild))
+        tops = ranks[start.waste], *ranks[FIRST_WASTE + start.turn + 1 :]
+        return Puzzle(start.board, 0, tops, tuple(map(tuple, slots)), (*neighbours, near_wild))
 
     def _table(self, ranks: Ranks, goal: Boards, wild: bool = False) -> Steps[Table]:
         puzzle = self._puzzle(ranks, wild)

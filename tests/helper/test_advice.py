@@ -136,6 +136,13 @@ def test_a_plan_holds_move_by_move_and_ends_at_the_card_that_the_notes_ask_for(g
     assert longest > 5
 
 
+@pytest.mark.parametrize("goal", [SCORE, Goal("K")])
+def test_with_most_of_the_peaks_unknown_at_a_dead_end_it_restarts(goal):
+    app = OtherApp(Game(Deal.numbered(2)), goal)
+    app.play(*["draw"] * 23)
+    assert app.advice() == Rewind(23)
+
+
 def test_a_plan_stops_at_the_target():
     given = advice(Game(PERFECT_DEAL), EVERY_CARD, goal=Goal("score", target=6))
     assert (len(given.plan), given.asks, given.certain) == (3, None, True)

@@ -1,11 +1,12 @@
 """The exact answer for a position, with a line of moves that proves it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from tripeaks.analysis.boards import (
     FREE,
     WEIGHT,
+    Boards,
     Ladder,
     highest_rung,
     holds,
@@ -63,7 +64,7 @@ def solve_steps(game: Game) -> Steps[Solution]:
     winning = yield from winning_by_turn(puzzle)
     scorer = Scorer(puzzle, "classic", winning)
     if holds(winning[0][puzzle.tops[0]], puzzle.start) and (win := (yield from scorer.best())):
-        moves = _line(puzzle, win.layers, win.board, win.surplus, scorer.surplus_of)
+        moves = yield from _line(puzzle, win.layers, win.board, win.surplus, scorer.surplus_of)
         return Solution(True, game.play(*moves).score, len(SLOTS), moves)
     taken = yield from most_taken(puzzle, [with_at_least_gone(count) for count in SLOTS])
     return Solution(False, None, taken.most, taken.moves)
@@ -97,7 +98,7 @@ def top_score(game: Game, puzzle: Puzzle, scoring: Scoring, floor: int = 0) -> S
     surplus = sum(points_for_run(scoring, run) - run * each for run in game.runs)
     scorer = Scorer(puzzle, scoring)
     if best := (yield from scorer.best(floor - surplus)):
-        moves = _line(puzzle, best.layers, best.board, best.surplus, scorer.surplus_of)
+        moves = yield from _line(puzzle, best.layers, best.board, best.surplus, scorer.surplus_of)
         return Most(surplus + best.worth, moves)
     return None
 
@@ -115,32 +116,34 @@ def most_taken(puzzle: Puzzle, ladder: Ladder) -> Steps[Most]:
     ends = reached[turns] & ladder[count]
     lowest = (ends & -ends).bit_length() - 1
     layers = [{0: boards} for boards in reached[:turns]]
-    return Most(count, _line(puzzle, layers, lowest, 0, lambda _turn, _takes: 0))
+    moves = yield from _line(puzzle, layers, lowest, 0, lambda _turn, _takes: 0)
+    return Most(count, moves)
 
 
 def _line(
     puzzle: Puzzle, layers: list[Layer], board: int, surplus: int, gain: Callable[[int, int], int]
-) -> tuple[Move, ...]:
+) -> Steps[tuple[Move, ...]]:
     """Walk back from the last board, finding in each turn a run that starts in its layer."""
     moves: list[Move] = []
     for turn, layer in reversed(list(enumerate(layers))):
-        board, run = next(
-            (start, run)
-            for start, run in _runs_ending_on(puzzle, puzzle.tops[turn], board)
-            if holds(layer.get(surplus - gain(turn, len(run)), 0), start)
-        )
+        starts = [layer.get(surplus - gain(turn, takes), 0) for takes in range(len(SLOTS) + 1)]
+        board, run = yield from _run_ending_on(puzzle, puzzle.tops[turn], board, starts)
         surplus -= gain(turn, len(run))
         if moves or run:
             moves[:0] = DRAW, *run
     return tuple(moves[1:])
 
 
-def _runs_ending_on(puzzle: Puzzle, top: int, board: int) -> Iterator[tuple[int, tuple[int, ...]]]:
-    """Runs from this top that end on this board, shortest first, with the board each starts on."""
+def _run_ending_on(
+    puzzle: Puzzle, top: int, board: int, starts_by_length: list[Boards]
+) -> Steps[tuple[int, tuple[int, ...]]]:
+    """The shortest run from this top to this board, with the board that it starts on."""
     # By starting board and the tops that the run can follow. One run of each kind is enough.
     runs: dict[tuple[int, Sequence[int]], tuple[int, ...]] = {(board, range(len(puzzle.slots))): ()}
-    while runs:
-        yield from ((start, run) for (start, tops), run in runs.items() if top in tops)
+    for starts in starts_by_length:
+        for (start, tops), run in runs.items():
+            if top in tops and holds(starts, start):
+                return start, run
         shorter, runs = runs, {}
         for (end, tops), run in shorter.items():
             for rank in tops:
@@ -148,3 +151,5 @@ def _runs_ending_on(puzzle: Puzzle, top: int, board: int) -> Iterator[tuple[int,
                     if holds(FREE[slot], start := end - WEIGHT[slot]):
                         # The first is kept, as it is the one chosen from a position within the run.
                         runs.setdefault((start, puzzle.neighbours[rank]), (slot, *run))
+        yield
+    raise AssertionError("Every board of a layer comes from one of the layer before")

@@ -111,7 +111,8 @@ def _for_challenge(game: Game, challenge: Challenge, first_pass: bool) -> Steps[
     revealing = yield from challenge.revealing()
     going_on = revealing.has(line_of(game)[-1])
     # A first pass is seldom the top score, and showing the rest of its cards costs no rewind.
-    vague = challenge.vague or (first_pass and going_on and goal.kind == "score")
+    scouting = first_pass and going_on and goal.kind == "score"
+    vague = scouting or (challenge.vague and revealing.has(START))
 
     wanted = goal.target or (yield from challenge.limit(start, vague))
     if goal.progress(game) >= wanted:
@@ -122,14 +123,16 @@ def _for_challenge(game: Game, challenge: Challenge, first_pass: bool) -> Steps[
         return Lost(limit if (yield from challenge.sure(start, limit)) else None)
 
     hope = (yield from challenge.hopeful(game, wanted)) if going_on and not vague else None
-    if not (vague or hope) and (yield from challenge.sure(start, wanted)):
+    worth_going_on = hope or (going_on and vague)
+    if not worth_going_on and (yield from challenge.sure(start, wanted)):
         return (yield from _back_to_sure(game, challenge, wanted))
     # A later pass, which shows the last cards, may as well be the one that meets the goal.
     if hope and not first_pass:
         return _Moves(hope.moves, certain=False)
-    if not going_on and (hope := (yield from challenge.hopeful(start, wanted))):
-        return _back_to_join(game, hope.moves)
-    return _Moves(((yield from _exploring(game, challenge, revealing)),), certain=False)
+    if going_on:
+        return _Moves(((yield from _exploring(game, challenge, revealing)),), certain=False)
+    hope = None if vague else (yield from challenge.hopeful(start, wanted))
+    return _back_to_join(game, hope.moves if hope else ())
 
 
 def _exploring(game: Game, challenge: Challenge, revealing: Table) -> Steps[Move]:

@@ -25,6 +25,7 @@ from tripeaks.steps import Steps
 
 # Up to so many orders of the unknown cards are searched one by one for a score.
 _MOST_ORDERS = 6
+_MOST_WILD = 6
 
 
 class Challenge(Knowledge):
@@ -37,8 +38,9 @@ class Challenge(Knowledge):
     @property
     def vague(self) -> bool:
         """Whether so much is unknown that a hopeful line would be slow to find, and a fantasy."""
-        in_stock = UNKNOWN in self._ranks[FIRST_WASTE:]
-        return in_stock and bool(self._unknown_slots) and not self.samples_are_all
+        return self.unknown_count > _MOST_WILD and (
+            self.goal.rank is None or bool(self._unknown_slots)
+        )
 
     def limit(self, start: Game, vague: bool) -> Steps[int]:
         """No line earns more, however the unknown cards lie. A vague limit needs no search."""

@@ -143,6 +143,18 @@ def test_with_most_of_the_peaks_unknown_at_a_dead_end_it_restarts(goal):
     assert app.advice() == Rewind(23)
 
 
+@pytest.mark.parametrize("number", [4, 5])
+def test_it_ends_rightly_after_the_player_strays_and_changes_the_goal(number):
+    app, random = OtherApp(Game(Deal.numbered(number), "strict")), Random(number)
+    for _ in range(40):
+        app.goal = random.choice([SCORE, Goal("score", target=90), Goal("9"), Goal("J")])
+        if app.game.legal_moves and random.random() < 0.4:
+            app.play(random.choice(app.game.legal_moves))
+        elif isinstance(given := app.advice(), Play | Rewind):
+            app.follow(given)
+    assert ends_rightly(app)
+
+
 def test_a_plan_stops_at_the_target():
     given = advice(Game(PERFECT_DEAL), EVERY_CARD, goal=Goal("score", target=6))
     assert (len(given.plan), given.asks, given.certain) == (3, None, True)

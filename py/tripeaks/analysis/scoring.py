@@ -143,10 +143,8 @@ class Scorer:
         best, layers = None, []
         layer = {0: 1 << self._puzzle.start}
         for turn in self._turns:
-            near_best = (
-                floor if slack is None else self._highest_hope(layer, ceilings[turn]) - slack
-            )
-            layers.append(self._promising(layer, ceilings[turn], max(floor, near_best)))
+            near = floor if slack is None else self._highest_hope(layer, ceilings[turn]) - slack
+            layers.append(self._promising(layer, ceilings[turn], max(floor, near)))
             if not layers[-1]:
                 break
             found = layers[-1].copy()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import cast
 
 from tripeaks.analysis.boards import (
     FREE,
@@ -84,7 +85,8 @@ def most(game: Game, goal: str, scoring: Scoring = "classic") -> Most:
         raise TriPeaksError(f"Scoring is 'classic' or 'microsoft', not {scoring!r}.")
     puzzle, rank = Puzzle.of(game), Goal(goal).rank
     if rank is None:
-        return finish(top_score(game, puzzle, scoring)) or Most(0, ())
+        # No score is below the floor of 0.
+        return cast("Most", finish(top_score(game, puzzle, scoring)))
     slots = (slot for slot in SLOTS if game.deal.cards[slot].rank == rank)
     return finish(most_taken(puzzle, ladder_taking(slots)))
 

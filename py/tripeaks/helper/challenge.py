@@ -25,6 +25,7 @@ from tripeaks.steps import Steps
 
 # Up to so many orders of the unknown cards are searched one by one for a score.
 _MOST_ORDERS = 6
+# With more wild cards a search for a score can take minutes.
 _MOST_WILD = 6
 
 
@@ -38,9 +39,9 @@ class Challenge(Knowledge):
     @property
     def vague(self) -> bool:
         """Whether so much is unknown that a hopeful line would be slow to find, and a fantasy."""
-        return self.unknown_count > _MOST_WILD and (
-            self.goal.rank is None or bool(self._unknown_slots)
-        )
+        if self.goal.rank is not None and not self._unknown_slots:
+            return False
+        return self.unknown_count > _MOST_WILD
 
     def limit(self, start: Game, vague: bool) -> Steps[int]:
         """No line earns more, however the unknown cards lie. A vague limit needs no search."""
@@ -99,4 +100,4 @@ class Challenge(Knowledge):
         if wild:
             spare = sum(rank == self.goal.rank for rank in self._left_over)
             steps += ladder_taking(self._unknown_slots)[1 : spare + 1]
-        return list(islice(ladder_of(steps), (self.goal.target or len(steps)) + 1))
+        return ladder_of(steps)[: (self.goal.target or len(steps)) + 1]

@@ -25,7 +25,7 @@ from tripeaks.steps import Steps
 
 # Up to so many orders of the unknown cards are searched one by one for a score.
 _MOST_ORDERS = 6
-# With more wild cards a search for a score can take minutes.
+# With more wild cards the search for a score grows far too slow.
 _MOST_WILD = 6
 
 

@@ -12,7 +12,7 @@ from tripeaks.seen import Seen
 if TYPE_CHECKING:
     from tripeaks.advising import Hint, hint
     from tripeaks.analysis.reach import winnable
-    from tripeaks.analysis.solver import Solution, solve
+    from tripeaks.analysis.solver import Solution, most, solve
     from tripeaks.reading.typed import read_deal
 
 __all__ = [
@@ -26,6 +26,7 @@ __all__ = [
     "Solution",
     "TriPeaksError",
     "hint",
+    "most",
     "read_deal",
     "solve",
     "winnable",
@@ -36,6 +37,7 @@ _LATER = {
     "Hint": "advising",
     "hint": "advising",
     "Solution": "analysis.solver",
+    "most": "analysis.solver",
     "solve": "analysis.solver",
     "winnable": "analysis.reach",
     "read_deal": "reading.typed",

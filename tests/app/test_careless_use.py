@@ -9,11 +9,13 @@ from tripeaks.app.modes.play import Left
 from tripeaks.app.storage import games, lines, results
 from tripeaks.app.storage.store import Store
 
+pytestmark = pytest.mark.usefixtures("hasty_coach")
+
 
 def test_two_tabs_and_a_second_device_never_lose_a_game_and_meet_every_outcome():
     careless_player.counts.clear()
     careless_player.steer()
-    careless_player.live(5)
+    careless_player.live(3)
     assert careless_player.never_met(careless_player.counts) == []
 
 

@@ -5,6 +5,8 @@ from pages import export, figures, import_text, new_tab, play, position, titles
 from tripeaks import Deal, Game
 from tripeaks.rules import rewound
 
+pytestmark = pytest.mark.usefixtures("hasty_coach")
+
 GAME = Game(Deal.numbered(1))
 
 

@@ -7,6 +7,8 @@ from pages import export, import_text, new_tab, play, position, titles
 from tripeaks import Deal, Game
 from tripeaks.rules import rewound
 
+pytestmark = pytest.mark.usefixtures("hasty_coach")
+
 GAME = Game(Deal.numbered(1))
 # It can be won only while aces wrap.
 NEEDS_WRAP = Deal.numbered(3)

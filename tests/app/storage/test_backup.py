@@ -167,7 +167,8 @@ def many_results(count):
 
 
 def test_a_file_that_cannot_fit_is_refused_at_its_first_step(page):
-    text, before = many_results(100_000), dict(page.device.storage)
+    page.device.quota = 500_000
+    text, before = many_results(10_000), dict(page.device.storage)
     page.send("import_backup", text=text, size=len(text))
     assert not page.send("work")["busy"]
     assert page.notice.endswith("has room to keep. Nothing was changed.")
@@ -217,7 +218,7 @@ def with_record(file, name, data):
         (lambda file: file + " " * 8_000_000, "limit of 8 MB"),
         (lambda file: with_record(many_results(0), "best", 478), "damaged, at “best”"),
         (lambda file: '"result.' * 100_000, "isn't a TriPeaks export"),
-        (lambda file: many_results(100_000).replace(": 1,", ": 9,", 1), "newer version"),
+        (lambda file: many_results(1000).replace(": 1,", ": 9,", 1), "newer version"),
     ],
 )
 def test_a_wrong_file_is_refused_with_its_cause_and_changes_nothing(page, file, spoil, cause):

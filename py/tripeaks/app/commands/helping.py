@@ -120,7 +120,7 @@ def _advice(state: State) -> facts.Advice | None:
 
 
 def advise(play: HelperGame) -> Job:
-    yield from loading(*SOLVER, *COACH, "helper.knowledge", "helper.advice", "words.plans")
+    yield from loading(*SOLVER, *COACH, "helper.knowledge", "helper.challenge", "helper.advice")
     from tripeaks.helper.advice import advice_steps
     from tripeaks.words.plans import spoken_advice
 

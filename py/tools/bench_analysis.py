@@ -1,13 +1,15 @@
 """How long the page's analysis takes in Pyodide, beside the same work in this Python."""
 
+import json
 import time
 from collections import defaultdict
+from itertools import product
 from statistics import median
 
 from playwright.sync_api import Page
 
 from builder.headless import HeadlessPage, MemoryDevice
-from tools.browser import DIST, Table, chromium, saved
+from tools.browser import DIST, SEND, Table, chromium, saved
 from tools.history import first_move_game
 from tools.report import heading, row
 from tools.server import Server
@@ -20,12 +22,12 @@ from tripeaks.seen import seen_in
 from tripeaks.steps import finish
 
 DEALS = 12
-HELPED_DEALS = 6
-HELPER_ROW = "the helper's advice"
-HELPER_READY = "[data-asked], [data-hinted], #rewind[data-moves], body:not([data-state=playing])"
+HELPED_DEALS = 4
+GOALS = {"clear": "a clear board", "score": "the top score", "K": "the most kings"}
+HELPER_READY = "[data-asked], [data-moves], body:not([data-state=playing])"
 NEXT_UP = f"""() => {{
-  const {{ asked, slot, moves }} = document.querySelector("{HELPER_READY}").dataset;
-  return [asked !== undefined, slot, moves];
+  const {{ id, dataset }} = document.querySelector("{HELPER_READY}");
+  return [id, dataset.moves ?? "", dataset.asks ?? dataset.slot ?? (id === "waste" && id)];
 }}"""
 # The page does its work in message handlers, so timing those finds its longest task.
 NOTE_TASKS = """window.longest = 0;
@@ -86,27 +88,23 @@ class Timings:
         self.host[name].append(1000 * (time.process_time() - start))
 
 
-def helper_times(timings: Timings) -> None:
-    """Follow the helper through whole games, timing each tap that is answered with advice."""
-    page = timings.page
-    page.evaluate("location.hash = '#helper'")
-    page.wait_for_selector("[data-mode=helper]")
-    for number in range(1, HELPED_DEALS + 1):
-        page.evaluate("document.querySelector('#new-game').click()")
-        other = Game(Deal.numbered(number))
-        while Table(page).state == "playing":
-            asked, slot, back = page.evaluate(NEXT_UP)
-            if asked:
-                card = other.waste if slot is None else other.deal.cards[int(slot)]
-                button = f'[data-rank="{str(card)[0]}"]'
-            elif back:
-                other, button = rewound(other, len(other.moves) - int(back)), "#rewind"
-            else:
-                other, button = other.play(DRAW if slot is None else int(slot)), "[data-hinted]"
-            [took], longest = page.evaluate(TIME, [button, [HELPER_READY]])
-            if not page.query_selector("[data-asked]"):
-                timings.pyodide[HELPER_ROW].append(took)
-                timings.longest[HELPER_ROW] = max(timings.longest[HELPER_ROW], longest)
+def helper_times(timings: Timings, goal: str, number: int) -> None:
+    """Follow the helper through a whole game, timing each tap that is answered with advice."""
+    page, other, name = timings.page, Game(Deal.numbered(number)), f"the helper: {GOALS[goal]}"
+    for command in ({"do": "new_game"}, {"do": "choose_goal", "value": goal}):
+        page.evaluate(SEND, json.dumps(command))
+    while Table(page).state == "playing":
+        element, moves, asks = page.evaluate(NEXT_UP)
+        if element == "rewind":
+            other, button = rewound(other, len(other.moves) - int(moves)), "#rewind"
+        else:
+            other = other.play(*(DRAW if each == DRAW else int(each) for each in moves.split()))
+            card = asks and (other.waste if asks == "waste" else other.deal.cards[int(asks)])
+            button = f'[data-rank="{str(card)[0]}"]' if card else "#plan-done"
+        [took], longest = page.evaluate(TIME, [button, [HELPER_READY]])
+        if not page.query_selector("[data-asked]"):
+            timings.pyodide[name].append(took)
+            timings.longest[name] = max(timings.longest[name], longest)
 
 
 def main() -> None:
@@ -127,7 +125,9 @@ def main() -> None:
                 timings.measure(start, button, stage, do="choose_level", level=level)
             timings.measure(first_move_game(start.deal), "#review", REVIEW_STAGES, do="review")
             page.evaluate("document.querySelector('#close-review').click()")
-        helper_times(timings)
+        page.evaluate(SEND, json.dumps({"do": "open_link", "link": "#helper"}))
+        for goal, number in product(GOALS, range(1, HELPED_DEALS + 1)):
+            helper_times(timings, goal, number)
 
     heading("what", "median ms", "slowest ms", "longest task, ms", "median ÷ CPython's")
     for name, times in timings.pyodide.items():

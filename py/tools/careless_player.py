@@ -255,6 +255,7 @@ def steer() -> None:
     for at, parting in enumerate(PARTINGS):
         CarelessPlayer().go_two_ways(parting, in_turn=at % 2 == 0)
     CarelessPlayer().tap(0, 0, 0, len(TAPS))
+    CarelessPlayer().deal_again(0, "strict")
     for link, full in product(GAMES[:3], (False, True)):
         CarelessPlayer().both_tabs_play_one_game(link, full)
 

@@ -12,10 +12,10 @@ import shutil
 import signal
 import subprocess
 import sys
-import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from difflib import unified_diff
 from functools import partial
 from importlib import import_module
@@ -29,6 +29,7 @@ from typing import NamedTuple
 import pytest
 
 _MEMORY = 3 << 30
+_DEADLOCK_SECONDS = 3600
 _NOT_COPIED = shutil.ignore_patterns(".*", "node_modules", "dist", "__pycache__")
 # Loaded once, and not by each run.
 _LIBRARIES = "babel.messages", "click", "hypothesis.strategies", "playwright.sync_api", "tqdm"
@@ -63,15 +64,16 @@ class Failure(NamedTuple):
 Tried = tuple[Mutant, Failure | None]
 
 
-class _Watch(NamedTuple):
-    """A pytest plugin. The alarm ends the process, and the file then says in which test."""
+@dataclass(eq=False)
+class _Watch:
+    """A pytest plugin. The timer ends the process, and the file then says in which test."""
 
     seconds: dict[str, float]
     running: Path
 
     def pytest_runtest_logstart(self, nodeid: str) -> None:
         self.running.write_text(test := nodeid.partition("[")[0])
-        signal.alarm(int(5 + 5 * self.seconds[test]))
+        signal.setitimer(signal.ITIMER_PROF, 5 + 5 * self.seconds[test])
 
 
 def _run(copy: Path, seconds: dict[str, float]) -> Failure | None:
@@ -86,7 +88,9 @@ def _run(copy: Path, seconds: dict[str, float]) -> Failure | None:
                 os.dup2(os.open("output", os.O_WRONLY | os.O_CREAT | os.O_TRUNC), stream)
             resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
             signal.signal(signal.SIGALRM, signal.SIG_DFL)
-            signal.alarm(30)
+            # By processor time, so that a busy machine kills nothing. The alarm is for a deadlock.
+            signal.setitimer(signal.ITIMER_PROF, 30)
+            signal.alarm(_DEADLOCK_SECONDS)
             for name in list(sys.modules):
                 if name.partition(".")[0] in ("tripeaks", "tools", "builder"):
                     del sys.modules[name]
@@ -101,7 +105,10 @@ def _run(copy: Path, seconds: dict[str, float]) -> Failure | None:
     finally:
         with suppress(ProcessLookupError):
             os.killpg(child, signal.SIGKILL)
-    return Failure(running.read_text(), status == -signal.SIGALRM) if status else None
+    if status == pytest.ExitCode.INTERNAL_ERROR:  # That is no kill.
+        raise RuntimeError((copy / "output").read_text())
+    hung = -status in (signal.SIGPROF, signal.SIGALRM)
+    return Failure(running.read_text(), hung) if status else None
 
 
 def _own_copy(source: Path) -> Path:
@@ -127,27 +134,31 @@ def _add_probes(copy: Path, mutants: Sequence[Mutant]) -> None:
 
 def _measure(probed: Path, test: str) -> tuple[str, float, set[int]] | None:
     """A test's seconds and probes. It runs alone, so that no cache hides what it depends on."""
-    copy, start = _own_copy(probed), time.monotonic()
+    copy, start = _own_copy(probed), os.times().children_user
     (log := copy / "py/probe.py.log").write_text("")
     if _run(copy, {test: 120}):
         print(f"{test} fails with no mutant, and is left out.", flush=True)
         return None
-    return test, time.monotonic() - start, set(map(int, log.read_text().split()))
+    return test, os.times().children_user - start, set(map(int, log.read_text().split()))
 
 
-def _batches(tests: dict[str, float], file: Path, proven: Counter[str]) -> list[list[str]]:
+def _batches(
+    tests: dict[str, float], file: Path, proven: Counter[str], most: int | None
+) -> list[list[str]]:
     """The quickest first, favouring tests that have killed in this file or are named like it."""
     in_file, cost = Counter[str](), {}
     for test in sorted(tests, key=tests.__getitem__):
         in_file[path := test.partition("::")[0]] += 1
         alike = sum(part in path for part in file.with_suffix("").parts[2:])
         cost[test] = tests[test] * in_file[path] ** 0.5 / 3**alike / (1 + 20 * proven[test])
-    order = sorted(tests, key=cost.__getitem__)
+    order = sorted(tests, key=cost.__getitem__)[:most]
     # Only a survivor pays for collecting them all.
     return [batch for batch in (order[:3], order[3:20], order[20:]) if batch]
 
 
-def _try(clean: Path, mutants: list[tuple[Mutant, dict[str, float]]]) -> list[Tried]:
+def _try(
+    clean: Path, most: int | None, mutants: list[tuple[Mutant, dict[str, float]]]
+) -> list[Tried]:
     """The mutants of one file."""
     copy, proven, tried = _own_copy(clean), Counter[str](), []
 
@@ -158,7 +169,7 @@ def _try(clean: Path, mutants: list[tuple[Mutant, dict[str, float]]]) -> list[Tr
 
     for mutant, tests in mutants:
         write(mutant.file, mutant.mutated)
-        batches = _batches(tests, mutant.file, proven)
+        batches = _batches(tests, mutant.file, proven, most)
         failures = (_run(copy, {test: tests[test] for test in batch}) for batch in batches)
         failure = next(filter(None, failures), None)
         tried.append((mutant, failure))
@@ -168,9 +179,17 @@ def _try(clean: Path, mutants: list[tuple[Mutant, dict[str, float]]]) -> list[Tr
 
 
 def killers(
-    root: Path, mutants: Sequence[Mutant], workers: int, choice: Sequence[str], always: list[str]
+    root: Path,
+    mutants: Sequence[Mutant],
+    workers: int,
+    choice: Sequence[str],
+    always: list[str],
+    most: int | None = None,
 ) -> Iterator[Tried]:
-    """`choice` is pytest's arguments, and the tests in `always` are tried on every mutant."""
+    """`choice` is pytest's arguments, and the tests in `always` may be tried on any mutant.
+
+    With `most`, a mutant meets only so many of its likeliest tests.
+    """
     for library in _LIBRARIES:
         import_module(library)
     with TemporaryDirectory() as folder, get_context("fork").Pool(workers) as pool:
@@ -188,5 +207,5 @@ def killers(
         for number, mutant in enumerate(mutants):
             seeing = {test: took for test, took, hit in measured if number in hit or test in always}
             by_file[mutant.file].append((mutant, seeing))
-        for tried in pool.imap_unordered(partial(_try, clean), by_file.values()):
+        for tried in pool.imap_unordered(partial(_try, clean, most), by_file.values()):
             yield from tried

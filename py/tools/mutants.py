@@ -59,6 +59,7 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=400)
     parser.add_argument("--workers", type=int, default=os.cpu_count())
     parser.add_argument("--packages", nargs="+", help="such as coach; top is the loose modules")
+    parser.add_argument("--tests", type=int, help="at most so many a mutant, for a lower bound")
     options = parser.parse_args()
     files = sorted(PACKAGE.rglob("*.py"))
     packages = {package_of(file.relative_to(ROOT)) for file in files}
@@ -68,7 +69,9 @@ def main() -> None:
     mutants = sorted(sample(files, options.seed, options.count))
 
     found = defaultdict(list)
-    for mutant, killer in killers(ROOT, mutants, options.workers, NO_BROWSER, [READS_THE_SOURCE]):
+    for mutant, killer in killers(
+        ROOT, mutants, options.workers, NO_BROWSER, [READS_THE_SOURCE], options.tests
+    ):
         found[package_of(mutant.file)].append(killer)
         if killer is None:
             print(mutant, flush=True)

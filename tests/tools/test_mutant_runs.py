@@ -38,10 +38,13 @@ def run(root, cap, *changes):
     files = {
         "py/toy.py": SOURCE,
         "test_toy.py": TESTS.format(cap=cap),
+        # Tests that don't see this conftest make pytest hash its plugins.
+        "other/conftest.py": "",
+        "other/test_other.py": "from toy import capped\ndef test_it(): assert capped(2)",
         "pytest.ini": "[pytest]\npythonpath = py",
     }
-    (root / "py").mkdir()
     for name, text in files.items():
+        (root / name).parent.mkdir(exist_ok=True)
         (root / name).write_text(text)
     command = sys.executable, "-c", SCRIPT, root, *changes
     done = subprocess.run(command, cwd=ROOT / "py", capture_output=True, text=True, check=False)
@@ -52,7 +55,7 @@ def run(root, cap, *changes):
 def test_a_mutant_is_killed_even_behind_a_cache_or_else_shown_as_a_diff(tmp_path):
     done = run(tmp_path, 3, "= 3|= 4", "return LIMIT|return 7", "> LIMIT|>= LIMIT")
     assert done.stdout.splitlines() == [
-        "With no mutant, 2 of 2 tests pass.",
+        "With no mutant, 3 of 3 tests pass.",
         *["test_toy.py::test_the_cap"] * 2,
         "py/toy.py:7",
         "-    elif number > LIMIT:",

@@ -9,6 +9,9 @@
 let entry = history.state ?? {};
 /** @type {Place | undefined} */
 let place;
+const RETRY_MS = 500;
+/** @type {Map<() => void, number>} */
+const retries = new Map();
 
 /** What Python needs to start: the link that the page was opened with, or where it was reloaded. */
 export function opening() {
@@ -23,18 +26,35 @@ export function showPlace(here = place) {
   place = here;
   if (!place) return;
   entry = { ...place, pair: entry.pair, cover: entry.cover };
+  const address = location.pathname + location.search + place.shown;
   const isKept = JSON.stringify(history.state) === JSON.stringify(entry);
   if (isKept && location.hash === place.shown) return;
-  history.replaceState(entry, "", location.pathname + location.search + place.shown);
+  insist(showPlace, () => history.replaceState(entry, "", address));
 }
 
 /** Call this when something has opened over the table. */
 export function coverTable() {
   if (entry.cover) return;
-  const pair = Math.random();
-  history.replaceState({ ...entry, pair }, "");
-  entry = { ...entry, pair, cover: true };
-  history.pushState(entry, "");
+  insist(coverTable, () => {
+    const paired = { ...entry, pair: Math.random() };
+    history.replaceState(paired, "");
+    history.pushState({ ...paired, cover: true }, "");
+    entry = { ...paired, cover: true };
+  });
+}
+
+/**
+ * Safari refuses a page that has written its history a hundred times in a short while.
+ * @param {() => void} again Called a little later, to write whatever is true by then.
+ * @param {() => void} write
+ */
+function insist(again, write) {
+  try {
+    write();
+  } catch {
+    clearTimeout(retries.get(again));
+    retries.set(again, window.setTimeout(again, RETRY_MS));
+  }
 }
 
 /**

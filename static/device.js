@@ -1,4 +1,6 @@
-// Storage, the clock and randomness, as py/tripeaks/app/device.py describes them.
+// Storage, the clock, dates and randomness, as py/tripeaks/app/device.py describes them.
+
+import { dateName, firstWeekday } from "./dates.js";
 
 /**
  * Where storage is forbidden, even naming it throws; where it is full, writing does.
@@ -65,6 +67,8 @@ export const device = {
   },
   entropy: () =>
     Array.from(crypto.getRandomValues(new Uint8Array(64)), (byte) => twoDigits(byte, 16)).join(""),
+  date_name: dateName,
+  first_weekday: firstWeekday,
 };
 
 /**
@@ -72,7 +76,8 @@ export const device = {
  * put that to the player, so it is only asked how things stand.
  */
 export async function persistQuietly() {
-  if (matchMedia("(display-mode: standalone)").matches) {
+  // On an iPhone's Home Screen, only the second may be true.
+  if (matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone")) {
     navigator.storage?.persist?.().catch(() => {});
     return true;
   }

@@ -28,6 +28,18 @@ export async function readChosenFile(input) {
 }
 
 /**
+ * @param {string} text
+ * @param {() => void} otherwise For a device with a mouse, or with no sheet that will open.
+ */
+export function share(text, otherwise) {
+  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return otherwise();
+  navigator.share({ text }).catch(({ name }) => {
+    // The player has cancelled, or the sheet is open already.
+    if (name !== "AbortError" && name !== "InvalidStateError") otherwise();
+  });
+}
+
+/**
  * The text is on show as well, for browsers that keep the clipboard to themselves.
  * @param {string} text
  */

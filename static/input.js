@@ -34,9 +34,14 @@ const submit = (form, send, more = {}) =>
  * @param {MouseEvent} event
  * @param {Send} send
  */
-function onClick({ target }, send) {
-  const button = target instanceof Element && target.closest("button");
+function onClick(event, send) {
+  const button = event.target instanceof Element && event.target.closest("button");
   if (!button) return;
+  // In a sandboxed frame a form may not submit. Enter in a field clicks its button too.
+  if (button.form && button.type === "submit") {
+    event.preventDefault();
+    submit(button.form, send);
+  }
   const { opens, hides, command, reloads } = button.dataset;
   if (opens !== undefined) openPanel(opens);
   if (hides) {
@@ -73,9 +78,10 @@ async function onChange({ target }, send) {
  * @param {Send} send
  */
 function onKey(event, send) {
-  const { target, key } = event;
-  if (!(target instanceof Element) || event.ctrlKey || event.metaKey || event.altKey) return;
-  const ownKeys = target.closest("[data-keys]")?.getAttribute("data-keys");
+  const { target, key, code } = event;
+  if (!(target instanceof Element) || event.altKey) return;
+  const isShortcut = event.ctrlKey || event.metaKey;
+  const ownKeys = !isShortcut && target.closest("[data-keys]")?.getAttribute("data-keys");
   if (ownKeys && !send({ ...JSON.parse(ownKeys), name: key })?.ignored) event.preventDefault();
   // A field of several lines says when what it holds is done with one.
   if (key === "Enter" && !event.shiftKey && target.matches("textarea[enterkeyhint]")) {
@@ -84,12 +90,14 @@ function onKey(event, send) {
   }
   if (target.closest("dialog, input")) return;
   // On the Aces box, letters are still the game's: "d" would pick "Do not wrap", and deal again.
-  if (target instanceof HTMLSelectElement && key.length > 1) return;
+  const onSelect = target instanceof HTMLSelectElement && !isShortcut;
+  if (onSelect && key.length > 1) return;
   // A key that is held down mustn't run through the stock.
-  if (event.repeat && !key.startsWith("Arrow") && key !== "Tab") return event.preventDefault();
-  const reply = send({ do: "key", name: key, focus: moveOf(target) });
-  const picksAnOption = target instanceof HTMLSelectElement && key !== " ";
-  if (picksAnOption || (reply && !reply.ignored)) event.preventDefault();
+  const mayRepeat = isShortcut || key.startsWith("Arrow") || key === "Tab";
+  if (event.repeat && !mayRepeat) return event.preventDefault();
+  const held = ["Shift", "Control", "Meta"].filter((each) => event.getModifierState(each));
+  const reply = send({ do: "key", name: key, code, held, focus: moveOf(target) });
+  if ((onSelect && key !== " ") || (reply && !reply.ignored)) event.preventDefault();
 }
 
 /**

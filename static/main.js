@@ -4,7 +4,7 @@ import { coverTable, followHistory, opening, showPlace } from "./address.js";
 import { bind, byId, drawSuits } from "./bind.js";
 import { device, persistQuietly } from "./device.js";
 import { catchUp, keepForLater } from "./early.js";
-import { copy, download } from "./files.js";
+import { copy, download, share } from "./files.js";
 import { focusOn, watchFocus } from "./focus.js";
 import { listen } from "./input.js";
 import { _, catalogue, Failure, followLanguage, write } from "./language.js";
@@ -58,10 +58,14 @@ function obey(reply) {
   if (reply.beep) beep(reply.beep);
   if (reply.say) byId("status").textContent = reply.say;
   if (reply.place) showPlace(reply.place);
-  if (reply.open !== undefined) openPanel(reply.open);
+  const show = () => {
+    if (reply.open !== undefined) openPanel(reply.open);
+    if (reply.copy) copy(reply.copy);
+  };
+  if (reply.share && reply.copy) share(reply.copy, show);
+  else show();
   if (isReviewing()) coverTable();
   if (reply.download) download(reply.download.name, reply.download.text);
-  if (reply.copy) copy(reply.copy);
   if (reply.snapshot !== undefined) keepView(reply.snapshot);
   if (reply.tick) {
     clearTimeout(ticker);
@@ -132,7 +136,7 @@ function onLanguage() {
 async function start() {
   followLanguage(onLanguage);
   drawSuits();
-  const runtime = new Runtime((share) => bind(byId("progress"), { value: share }));
+  const runtime = new Runtime((value) => bind(byId("progress"), { value }));
   const starting = runtime.start(device);
   listen(send);
   followHistory((link, game) => send({ do: "open_link", link, game }), uncover);

@@ -67,6 +67,9 @@ export class Runtime {
     }
     const { signal } = this.#downloads;
     let cause = () => _("{file} didn't arrive whole: check your connection.", { file: name });
+    // With no origin of its own, the page may read only from a host that lets anyone do so.
+    if (window.origin === "null")
+      cause = () => _("Its frame is sandboxed, and needs “allow-same-origin”.");
     try {
       const response = kept ?? (await fetch(name, { signal, cache: "no-cache" }));
       const values = { file: name, status: response.status };

@@ -1,7 +1,7 @@
 // Keeps the whole site for offline play.
 //
-// Every file but the page is named after its content, and each build's page is kept under a name
-// of its own. So builds share one cache without mixing, and an unchanged file is fetched once.
+// Every file is named after its content or, as the page and the manifest are, kept under a query
+// that is. So builds share one cache without mixing, and an unchanged file is fetched once.
 
 import { bestLanguage } from "./best-language.js";
 import { CHECK_COPY, openOfflineCopy } from "./offline-copy.js";
@@ -152,6 +152,7 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname;
+  const file = [...FILES.keys()].find((key) => key.split("?")[0] === url);
   if (PAGE_ADDRESSES.includes(url)) event.respondWith(answerPage(event.request));
-  else if (FILES.has(url)) event.respondWith(answerFile(url, event.request));
+  else if (file) event.respondWith(answerFile(file, event.request));
 });

@@ -41,6 +41,8 @@ type Reply = {
   download?: { name: string; text: string };
   /** Text for the clipboard. */
   copy?: string;
+  /** Offer that text to the device's share sheet, and open and copy only where that fails. */
+  share?: boolean;
   place?: Place;
   /** Tells one position from another. */
   position?: string;

@@ -5,9 +5,10 @@ from random import Random
 from typing import Any
 
 from tripeaks.app.api import Page
+from tripeaks.words.catalogue import PlainDates
 
 
-class MemoryDevice:
+class MemoryDevice(PlainDates):
     def __init__(self, seed: int = 0, storage: dict[str, str] | None = None) -> None:
         self.storage = {} if storage is None else storage
         self.random = Random(seed)

@@ -27,9 +27,13 @@ def integrity(content: bytes) -> str:
     return f"sha256-{b64encode(sha256(content).digest()).decode()}"
 
 
+def _digest(content: bytes) -> str:
+    return sha256(content).hexdigest()[:10]
+
+
 def accepted_hashes(name: str, content: bytes) -> str:
     """Any of them will do. A git on the way to the host may convert a text's line endings."""
-    is_text = name.endswith((".json", ".txt"))
+    is_text = name.partition("?")[0].endswith((".json", ".txt"))
     forms = [content, content.replace(b"\n", b"\r\n")] if is_text else [content]
     return " ".join(map(integrity, forms))
 
@@ -42,7 +46,7 @@ class Site:
 
     def add(self, name: str, content: bytes) -> str:
         stem, _, extension = name.rpartition(".")
-        name = f"{stem}-{sha256(content).hexdigest()[:10]}.{extension}"
+        name = f"{stem}-{_digest(content)}.{extension}"
         self.files[name] = content
         return name
 
@@ -124,19 +128,21 @@ def assemble(parts: dict[str, bytes]) -> dict[str, bytes]:
         late_style_hash=integrity(parts["late.css"]),
         pyodide_hash=integrity(parts[RUNTIME_PARTS["script"]]),
         runtime=json.dumps(runtime),
-        manifest=site.add("manifest.json", manifest.encode()),
         touch_icon=icons["icon-192"],
         notices=notices,
     )
-    # The page names every other file, so its hash stands for the whole build.
-    stamp = f"<!-- build {sha256(page.encode()).hexdigest()[:10]} -->"
+    # An installed app looks for its manifest where it first found it, so only a query has its hash.
+    site.files[f"manifest.json?{_digest(manifest.encode())}"] = manifest.encode()
+    # The page names every other file, so these two stand for the whole build.
+    stamp = f"<!-- build {_digest((page + manifest).encode())} -->"
     build = {
         "stamp": stamp,
         "noPage": words["no_page"],
         "files": {name: accepted_hashes(name, site.files[name]) for name in sorted(site.files)},
     }
     worker = f"const BUILD = {json.dumps(build)};\n".encode() + parts["sw.js"]
-    return {**site.files, "index.html": f"{page}{stamp}\n".encode(), "sw.js": worker}
+    files = {name.partition("?")[0]: content for name, content in site.files.items()}
+    return {**files, "index.html": f"{page}{stamp}\n".encode(), "sw.js": worker}
 
 
 def _notices() -> bytes:

@@ -34,6 +34,7 @@ def test_a_whole_game_by_rank_keys(table, page):
 def test_a_whole_game_by_arrows_and_space_never_drops_the_focus(table, page):
     table.set_up(Game(WON.deal))
     for move in WON.moves:
+        page.keyboard.press("ArrowRight")  # Or this would be the second half of a double Space.
         while page.evaluate(FOCUS) != f"slot-{move}":
             page.keyboard.press("ArrowLeft")
         page.keyboard.press("Space")

@@ -99,3 +99,42 @@ def test_back_from_a_panel_keeps_the_deal_that_was_chosen_in_it(context, server)
     table.page.go_back()
     expect(table.page.locator("#menu")).to_be_hidden()
     assert (table.page.url[-7:], table.reload().text("#caption")) == ("#deal=2", "Deal 2")
+
+
+def strike(page, *keys, pause=0.1, held=False):
+    tools = page.context.new_cdp_session(page)
+    start = page.evaluate("Date.now() / 1000")
+    for count, key in enumerate(keys):
+        text, number = {"Enter": ("\r", 13), " ": (" ", 32), "ArrowLeft": ("", 37)}[key]
+        event = {"key": key, "windowsVirtualKeyCode": number, "timestamp": start + pause * count}
+        down = {"type": "keyDown", "text": text, "autoRepeat": held and count > 0}
+        tools.send("Input.dispatchKeyEvent", event | down)
+        if not held or count == len(keys) - 1:
+            tools.send("Input.dispatchKeyEvent", event | {"type": "keyUp"})
+
+
+def test_a_second_or_held_enter_or_space_never_plays_on_a_new_deal(table, page):
+    page.evaluate("addEventListener('click', ({ target }) => hit.push(target.id))")
+    for control, keys, timing, clicks in (
+        ("#new-game", ("Enter", "Enter"), {}, 1),
+        ("#new-game", (" ", " "), {}, 1),
+        ("#new-game", ("Enter", " "), {}, 1),
+        ("#new-game", ("Enter",) * 3, {"held": True, "pause": 0.5}, 1),
+        ("#new-game", ("Enter", "Enter"), {"pause": 0.5}, 2),
+        ("#new-game", ("Enter", "ArrowLeft", "Enter"), {}, 2),
+        ("#stock", ("Enter", " ", "Enter"), {}, 3),
+    ):
+        page.keyboard.press("Shift")
+        page.evaluate("hit = []")
+        page.focus(control)
+        strike(page, *keys, **timing)
+        assert len(page.evaluate("hit")) == clicks, (keys, timing)
+
+
+def test_undo_is_the_games_shortcut_and_the_others_are_the_browsers(context, server):
+    table = Table(context.new_page()).open(server.url() + "#deal=1")
+    table.page.evaluate("addEventListener('keydown', (event) => ours = event.defaultPrevented)")
+    table.play("draw")
+    for keys, stock, ours in (("Control+z", 23, 1), ("Meta+Shift+Z", 22, 1), ("Control+d", 22, 0)):
+        table.page.locator("#aces").press(keys)
+        assert (int(table.text("#stock-count")), table.page.evaluate("ours")) == (stock, ours)

@@ -95,3 +95,10 @@ def test_settings_changed_while_python_loads_are_kept(table, server, context):
     again.page.evaluate("delete localStorage.hold")
     assert again.reload().page.input_value("#aces") == "strict"
     expect(again.page.locator("#sound")).not_to_be_checked()
+
+
+def test_an_early_space_is_kept_as_a_tap_is_whatever_key_came_before(table, server, context):
+    with loading(context, server.url()) as again:
+        for key in ("x", "Control+b", "Space"):
+            again.page.locator("#stock").press(key)
+    assert again.text("#stock-count") == "22"

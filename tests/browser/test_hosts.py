@@ -1,4 +1,5 @@
 import gzip
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -7,6 +8,7 @@ from urllib.request import Request, urlopen
 import pytest
 from playwright.sync_api import expect
 
+from builder.shell import ROOT
 from games import LOST
 from programs import free_port, listening, require
 from scenes import click
@@ -140,3 +142,26 @@ def test_wasm_that_cannot_start_ends_in_an_error(profile, server):
     )
     table = Table(profile.new_page()).open(server.url())
     assert (table.state, table.text("#failure-detail")) == ("error", "Out of memory")
+
+
+def embedded(profile, server, without=""):
+    """The game in the docs' own snippet, on a page of another origin."""
+    [snippet] = re.findall(r"(?s)<iframe.*</iframe>", (ROOT / "docs/hosting.md").read_text("utf-8"))
+    page = profile.new_page()
+    page.goto(server.url("/sw.js").replace("127.0.0.1", "elsewhere.test"))
+    page.set_content(re.sub(r'src="\S+"', f'src="{server.url()}"', snippet).replace(without, ""))
+    return Table(page.frames[1]).wait()
+
+
+def test_in_a_sandboxed_frame_the_game_plays_and_its_forms_work(profile, server):
+    table = embedded(profile, server)
+    click(table, "#mode-practice", "#choose")
+    field = table.page.locator("#chooser :is(input, textarea)").first
+    field.fill("7")
+    table.page.locator("#chooser [type=submit]").first.click()
+    expect(table.page.locator("#caption")).to_have_text("Deal 7")
+
+
+def test_a_frame_with_no_origin_is_named_as_the_cause(profile, server):
+    table = embedded(profile, server, without="allow-same-origin")
+    assert (table.state, "allow-same-origin" in table.text("#failure-detail")) == ("error", True)

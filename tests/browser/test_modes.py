@@ -146,7 +146,7 @@ def test_the_daily_goes_by_the_players_own_day_and_survives_midnight(new_context
     table.page.click("#day")
     assert_axe_finds_nothing(table)
     table.page.keyboard.press("ArrowLeft")
-    expect(table.page.get_by_role("button", name="25 December 2026, won")).to_be_focused()
+    expect(table.page.get_by_role("button", name="December 25, 2026, won")).to_be_focused()
     table.page.keyboard.press("Enter")
     table.page.click("#practise-this")
     assert (mode(table), table.text("#stock-count")) == ("practice", "23")

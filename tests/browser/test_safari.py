@@ -1,10 +1,16 @@
 """What Safari does differently, as far as Chromium can show it."""
 
+from datetime import date
+
 import pytest
+from playwright.sync_api import expect
 
 from games import LOST
-from tools.browser import Table
+from scenes import click
+from tools.browser import Table, selector_of
+from tools.history import first_move_game
 from tripeaks import Game
+from tripeaks.app.modes import DAILY
 
 # Each beep is noted by the number of the context that plays it.
 WATCH_AUDIO = """
@@ -21,6 +27,20 @@ HIDE_AND_SHOW = """for (const hidden of [true, false]) {
   Object.defineProperty(document, "visibilityState", { value: state, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+REFUSE_HISTORY = """for (const name of ["pushState", "replaceState"]) {
+  const write = history[name].bind(history);
+  history[name] = (...entry) => {
+    if (window.refusing) throw new DOMException("More than 100 times", "SecurityError");
+    write(...entry);
+  };
+}"""
+SHARE_SHEET = """window.shared = [];
+navigator.share = async ({ text }) => {
+  shared.push(text);
+  if (window.refusal) throw new DOMException("", refusal);
+};
+const match = matchMedia;
+window.matchMedia = (query) => query.includes("coarse") ? { matches: touch } : match(query);"""
 NESTED_RULES = """() => {
   const nested = (rule) => rule instanceof CSSStyleRule
     ? (rule.cssRules.length ? [rule.selectorText] : [])
@@ -46,3 +66,48 @@ def test_sound_comes_back_after_the_background(context, server, leave):
     table.play(LOST.moves[1])
     table.page.wait_for_function("() => contexts[1]?.state === 'running'")
     assert table.page.evaluate("beeps") == [0, 1]
+
+
+def test_a_refused_history_is_written_later_and_nobody_notices(context, server):
+    context.add_init_script(REFUSE_HISTORY)
+    table = Table(context.new_page()).open(server.url() + "#deal=1")
+    page = table.page
+    page.evaluate("refusing = true")
+    click(table, "#new-game", "#stock", "#open-menu")
+    assert (table.state, table.text("#stock-count"), page.url[-7:]) == ("playing", "22", "#deal=1")
+    page.evaluate("refusing = false")
+    page.wait_for_function("() => history.state.cover && location.hash !== '#deal=1'")
+    page.go_back()
+    expect(page.locator("#menu")).to_be_hidden()
+    assert page.url.endswith(table.text("#caption").replace("Deal ", "#deal="))
+
+
+@pytest.mark.parametrize("standalone", [True, False])
+def test_a_home_screen_app_is_never_told_to_move_to_the_home_screen(context, server, standalone):
+    context.add_init_script(
+        f"navigator.standalone = {int(standalone)}; navigator.storage.persist = async () => false"
+    )
+    table = Table(context.new_page()).open(server.url())
+    table.set_up(Game(LOST.deal))
+    click(table, *map(selector_of, LOST.moves), "#deal-again")
+    assert ("export first" in table.text("#notice-text")) != standalone
+
+
+def test_share_opens_a_touch_devices_sheet_and_copies_only_if_that_fails(context, server):
+    context.add_init_script(SHARE_SHEET)
+    table = Table(context.new_page()).open(server.url() + "#daily=2026-01-01")
+    click(table, *map(selector_of, first_move_game(DAILY.of(date(2026, 1, 1)).game.deal).moves))
+    for touch, refusal, sheets, copies in (
+        (True, None, 1, False),
+        (True, "AbortError", 1, False),
+        (True, "NotAllowedError", 1, True),
+        (False, None, 0, True),
+    ):
+        table.page.evaluate("all => { [touch, refusal, shared] = all }", [touch, refusal, []])
+        click(table, "#share-daily")
+        offered = [text[-17:] for text in table.page.evaluate("shared")]
+        assert (offered, table.page.is_visible("#share")) == (
+            ["#daily=2026-01-01"] * sheets,
+            copies,
+        )
+        table.page.keyboard.press("Escape")

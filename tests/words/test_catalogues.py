@@ -1,8 +1,6 @@
 import re
-from datetime import date
 
 import pytest
-from babel.dates import format_date, format_skeleton
 from babel.lists import format_list
 from babel.messages import Catalog
 from babel.numbers import format_decimal, format_percent
@@ -74,14 +72,9 @@ def test_a_faulty_entry_is_left_out_of_the_build():
 
 
 @pytest.mark.parametrize("tag", [*TRANSLATED, PSEUDO])
-def test_dates_numbers_and_lists_are_as_babel_makes_them(tag):
+def test_numbers_and_lists_are_as_babel_makes_them(tag):
     locale = tag.replace("-", "_")
     with using(catalogue_of(tag)):
-        for day in (date(2026, month, month) for month in range(1, 13)):
-            assert formats.day_name(day) == format_date(day, "long", locale)
-            assert calendar.month(day).lower() == (
-                format_skeleton("yMMMM", day, locale=locale).lower()
-            )
         assert formats.number(LAST_NUMBER) == format_decimal(LAST_NUMBER, locale=locale)
         assert parse_number(formats.number(LAST_NUMBER)) == LAST_NUMBER
         assert formats.percent(0.62) == format_percent(0.62, locale=locale)
@@ -89,9 +82,9 @@ def test_dates_numbers_and_lists_are_as_babel_makes_them(tag):
             assert formats.listed(items) == format_list(list(items), locale=locale)
 
 
-def test_a_brazilian_week_starts_on_sunday():
+def test_where_the_browser_cannot_say_a_brazilian_week_starts_on_sunday():
     with using(catalogue_of("pt-BR")):
-        assert calendar.weekdays()[:2] == ["Dom", "Seg"]
+        assert calendar.first_weekday() == 6
 
 
 def test_cards_have_their_gender_and_case_and_counts_their_plural():

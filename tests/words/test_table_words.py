@@ -119,7 +119,7 @@ def test_every_rank_has_each_of_its_forms():
 
 
 def test_the_english_calendar_starts_on_monday_and_names_every_month():
-    assert calendar.weekdays() == ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"]
+    assert (calendar.first_weekday(), calendar.weekday(date(2026, 12, 28))) == (0, "Mon")
     for day in (date(2026, month, 5) for month in range(1, 13)):
         assert calendar.month(day) == f"{day:%B} 2026"
         assert formats.day_name(day) == f"5 {day:%B} 2026"

@@ -1,10 +1,8 @@
 """The catalogues as the browser takes them. A faulty entry is left out, and so stays English."""
 
-import re
 from typing import Any
 
 from babel import Locale
-from babel.dates import DateTimePattern, get_date_format
 from babel.messages import Catalog, Message
 from babel.numbers import format_percent, get_group_symbol
 
@@ -87,24 +85,11 @@ def _for_engine(tag: str, catalogue: Catalog, messages: list[Message]) -> dict[s
 
 
 def formats_of(locale: Locale) -> Formats:
-    def names(of: Any) -> str:
-        return "|".join(name.removesuffix(".") for _number, name in sorted(of.items()))
-
     lists = locale.list_patterns["standard"]
     return Formats(
-        day=_date_pattern(get_date_format("long", locale)),
-        month=_date_pattern(locale.datetime_skeletons["yMMMM"]),
-        months=names(locale.months["format"]["wide"]),
-        months_alone=names(locale.months["stand-alone"]["wide"]),
-        weekdays=names(locale.days["stand-alone"]["short"]).title(),
         first_weekday=locale.first_week_day,
         thousands=get_group_symbol(locale),
         percent=format_percent(0, locale=locale).replace("0", "{0}"),
         list_middle=lists["middle"],
         list_end=lists["end"],
     )
-
-
-def _date_pattern(pattern: DateTimePattern) -> str:
-    fields = {"d": "{day}", "M": "{month}", "L": "{month}", "y": "{year}"}
-    return re.sub(r"%\((\w)\w*\)s", lambda field: fields.get(field[1], ""), str(pattern.format))

@@ -37,7 +37,7 @@ class Page:
 
             finish(merge_steps(self.store, overtaken))
         if "catalogue" in arguments:  # It comes with `start` and with `choose_language`.
-            speak(Catalogue(**arguments.pop("catalogue")))
+            speak(Catalogue(**arguments.pop("catalogue"), dates=self.store.device))
             self._screen = Screen()
         if "value" in arguments:
             self._screen.doubt_fields()

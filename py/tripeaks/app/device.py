@@ -2,8 +2,10 @@
 
 from typing import Protocol
 
+from tripeaks.words.catalogue import Dates
 
-class Device(Protocol):
+
+class Device(Dates, Protocol):
     def read(self, key: str) -> str | None:
         """The stored text, or None where there is none or storage is forbidden."""
 

@@ -37,6 +37,7 @@ class Effects(TypedDict, total=False):
     open: Literal["", "statistics", "unfinished", "share", "calendar", "chooser"]
     download: dict[str, str]
     copy: str
+    share: bool
     tick: int
     ignored: bool
 

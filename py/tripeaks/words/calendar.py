@@ -11,18 +11,17 @@ DayStatus = Literal["won", "lost", "solved", "unfinished", "missed", "open", "to
 
 
 def first_weekday() -> int:
-    return in_use().formats.first_weekday
+    """0 for Monday, 6 for Sunday."""
+    of_region = in_use().dates.first_weekday()
+    return of_region - 1 if of_region else in_use().formats.first_weekday
 
 
-def weekdays() -> list[str]:
-    names = in_use().formats.weekdays.split("|")
-    return names[first_weekday() :] + names[: first_weekday()]
+def weekday(day: date) -> str:
+    return in_use().dates.date_name(day.isoformat(), "weekday").removesuffix(".").title()
 
 
 def month(first: date) -> str:
-    formats = in_use().formats
-    name = formats.months_alone.split("|")[first.month - 1]
-    heading = formats.month.format(month=name, year=first.year)
+    heading = in_use().dates.date_name(first.isoformat(), "month")
     return heading[0].upper() + heading[1:]
 
 

@@ -2,27 +2,42 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from datetime import date
 from functools import lru_cache
 from gettext import NullTranslations, c2py
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar, cast
 
 # A sentence that isn't made until it is shown, and so follows a change of language.
 Words = Callable[[], str]
 Function = TypeVar("Function", bound=Callable[..., object])
+DateStyle = Literal["day", "month", "weekday"]
+
+
+class Dates(Protocol):
+    """In the page these come from the browser, which knows the player's region."""
+
+    def date_name(self, day: str, style: DateStyle) -> str:
+        """Of a YYYY-MM-DD: the whole date, its month and year, or its weekday in short."""
+
+    def first_weekday(self) -> int | None:
+        """1 for Monday and 7 for Sunday, if that is known."""
+
+
+class PlainDates:
+    """Without a browser: English, and in any other language only digits."""
+
+    def date_name(self, day: str, style: DateStyle) -> str:
+        pattern = {"day": "{0.day} {0:%B %Y}", "month": "{0:%B %Y}", "weekday": "{0:%a}"}[style]
+        return day if _in_use.messages else pattern.format(date.fromisoformat(day))
+
+    def first_weekday(self) -> int | None:
+        return None
 
 
 class Formats(NamedTuple):
     """These are English. The build takes those of other languages from Babel's data."""
 
-    day: str = "{day} {month} {year}"
-    month: str = "{month} {year}"
-    months: str = (
-        "January|February|March|April|May|June|July|August|September|October|November|December"
-    )
-    # Some languages bend a month's name in a date, and not in a heading.
-    months_alone: str = months
-    weekdays: str = "Mo|Tu|We|Th|Fr|Sa|Su"
-    # 0 for Monday, 6 for Sunday.
+    # For a browser that doesn't know the region's. 0 for Monday, 6 for Sunday.
     first_weekday: int = 0
     thousands: str = ","
     percent: str = "{0}%"
@@ -34,21 +49,25 @@ class Catalogue(NullTranslations):
     """A language, as `builder/languages/compiling.py` packs it. What it lacks is English."""
 
     def __init__(
-        self, messages: Mapping[str, Any] = {}, plural: str = "", formats: Mapping[str, Any] = {}
+        self,
+        messages: Mapping[str, Any] = {},
+        plural: str = "",
+        formats: Mapping[str, Any] = {},
+        dates: Dates | None = None,
     ) -> None:
         super().__init__()
-        self.formats = Formats(**formats)
-        self._messages, self._plural = messages, plural
+        self.formats, self.dates = Formats(**formats), dates or PlainDates()
+        self.messages, self._plural = messages, plural
         self._form: Callable[[int], int] | None = None
 
     def gettext(self, message: str) -> str:
-        return cast("str", self._messages.get(message, message))
+        return cast("str", self.messages.get(message, message))
 
     def pgettext(self, context: str, message: str) -> str:
-        return cast("str", self._messages.get(f"{context}\x04{message}", message))
+        return cast("str", self.messages.get(f"{context}\x04{message}", message))
 
     def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
-        if not (forms := self._messages.get(f"{msgid1}\x00")):
+        if not (forms := self.messages.get(f"{msgid1}\x00")):
             return super().ngettext(msgid1, msgid2, n)
         self._form = self._form or c2py(self._plural)
         return cast("str", forms[self._form(n)])

@@ -64,9 +64,7 @@ def day_name(day: date) -> str:
     >>> day_name(date(2026, 12, 5))
     '5 December 2026'
     """
-    formats = in_use().formats
-    month = formats.months.split("|")[day.month - 1]
-    return formats.day.format(day=day.day, month=month, year=day.year)
+    return in_use().dates.date_name(day.isoformat(), "day")
 
 
 def time_ago(milliseconds: int) -> str:

@@ -25,7 +25,11 @@ def trouble(kind: Literal["cannot save", "newer", "damaged"]) -> str:
 
 
 def may_be_cleared() -> str:
-    return _("This browser may clear your games. Export a copy, or play from the Home Screen.")
+    # On iOS, a Home Screen app has storage of its own.
+    return _(
+        "This browser may clear your games. "
+        "The Home Screen is safer: export first, and import there."
+    )
 
 
 def bad_link(error: TriPeaksError) -> str:

@@ -112,3 +112,38 @@ def test_the_solver_never_runs_during_a_classic_game(monkeypatch):
     assert not solved
     page.do("review")
     assert solved
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "held", "moves"),
+    [
+        ("в", "KeyD", [], ("draw",)),  # Russian
+        ("-", "Digit6", [], (26,)),  # French
+        ("6", "Digit6", ["Shift"], (26,)),
+        ("d", "KeyH", [], ("draw",)),  # Dvorak
+        ("e", "KeyD", [], ()),
+        ("ğ", "KeyD", [], ()),  # A Latin layout has a D elsewhere.
+        ("^", "Digit6", ["Shift"], ()),
+        ("Dead", "Digit6", [], ()),
+        ("d", "KeyD", ["Control"], ()),
+        ("6", "Digit6", ["Meta"], ()),
+    ],
+)
+def test_a_key_goes_by_what_it_writes_or_on_other_layouts_by_its_place(name, code, held, moves):
+    page = page_with(DEAL_1)
+    reply = page.do("key", name=name, code=code, held=held)
+    assert (page.app.state.play.game.moves, "ignored" in reply) == (moves, not moves)
+
+
+@pytest.mark.parametrize("control", ["Control", "Meta"])
+def test_the_usual_shortcuts_undo_and_redo(page, control):
+    page.do("open_link", link="#deal=1")
+    play(page, "draw", "draw")
+    for name, code, shift, stock in (
+        ("z", "KeyY", [], 22),  # German
+        ("я", "KeyZ", [], 23),
+        ("Z", "KeyZ", ["Shift"], 22),
+        ("y", "KeyZ", [], 21),
+    ):
+        page.do("key", name=name, code=code, held=[control, *shift])
+        assert page["stock-count"]["text"] == stock

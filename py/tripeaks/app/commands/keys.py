@@ -19,10 +19,39 @@ _STEP_BY_ARROW = {"arrowleft": -1, "arrowup": -1, "arrowright": 1, "arrowdown": 
 _TOOL_BY_KEY: dict[str, Update] = {"u": playing.undo, "r": playing.redo, "h": hints.hint}
 _COMMAND_BY_KEY: dict[str, Update] = {"d": playing.draw, **_TOOL_BY_KEY}
 _REVIEW_STEPS = {**_STEP_BY_ARROW, "home": -len(DECK), "end": len(DECK)}
+# With Ctrl or Cmd, by letter and Shift. Every other shortcut is the browser's.
+_KEY_BY_SHORTCUT = {("z", False): "u", ("z", True): "r", ("y", False): "r"}
+_LAST_LATIN = "\u024f"
 
 
-def key(state: State, store: Store, name: str, focus: Move | None = None) -> State:
-    name = name.lower()
+def _meant(name: str, code: str, held: Sequence[str]) -> str:
+    """What a key writes or, on a layout that hasn't our letters or plain digits, its place.
+
+    >>> _meant("в", "KeyD", ()), _meant("é", "Digit2", ()), _meant("è", "KeyT", ())
+    ('d', '2', 'è')
+    """
+    shift = "Shift" in held
+    if len(name) == 1 and not (name.isascii() and name.isalnum()):
+        # Greek and Hebrew have a sign in Q's place.
+        foreign = name > _LAST_LATIN or (code == "KeyQ" and name in ";/")
+        if (code.startswith("Key") and foreign) or (code.startswith("Digit") and not shift):
+            name = code[-1]
+    if "Control" in held or "Meta" in held:
+        return _KEY_BY_SHORTCUT.get((name.lower(), shift), "")
+    return name.lower()
+
+
+def key(
+    state: State,
+    store: Store,
+    name: str,
+    focus: Move | None = None,
+    *,
+    code: str = "",
+    held: Sequence[str] = (),
+) -> State:
+    """`name` and `code` are a KeyboardEvent's `key` and `code`, and `held` its modifiers."""
+    name = _meant(name, code, held)
     if name == "escape" and state.looks_back:
         return reviewing.close_review(state, store)
     if state.review and not state.drill:

@@ -1,4 +1,4 @@
-"""Text for the clipboard. It never gives away a Classic or Daily game in progress."""
+"""Text to copy or share. It never gives away a Classic or Daily game in progress."""
 
 from functools import partial
 
@@ -24,7 +24,7 @@ def share_daily(state: State, store: Store) -> State:
     streak = state.stored.streak if play.day == state.tab.today else 0
     line = partial(panels.share_line, play.day, play.game, state.found.best_win, streak)
     link = state.tab.address + play.mode.link(play)
-    return _copy(state, Shared(panels.share_title, lambda: f"{line()} {link}"))
+    return _copy(state, Shared(panels.share_title, lambda: f"{line()} {link}")).then(share=True)
 
 
 def _copy(state: State, shared: Shared) -> State:

@@ -13,13 +13,13 @@ _CELLS = 6 * 7
 def calendar_view(shown: Calendar) -> Elements:
     first, today = min(shown.days), shown.today
     corner = first - timedelta((first.weekday() - words.first_weekday()) % 7)
-    cells = [_cell(shown, corner + timedelta(at), today) for at in range(_CELLS)]
+    days = [corner + timedelta(at) for at in range(_CELLS)]
     return {
         "month": {"text": words.month(first)},
         "month-back": {"aria-disabled": "true" if first <= FIRST_DAY else None},
         "month-on": {"aria-disabled": "true" if max(shown.days) >= today else None},
-        "weekdays": {"rows": [{"fact": {"text": name}} for name in words.weekdays()]},
-        "days": {"rows": cells},
+        "weekdays": {"rows": [{"fact": {"text": words.weekday(day)}} for day in days[:7]]},
+        "days": {"rows": [_cell(shown, day, today) for day in days]},
         "month-total": {"text": words.total(shown.days.values(), shown.points)},
     }
 

@@ -11,6 +11,7 @@ from tripeaks.app.storage.settings import Settings
 from tripeaks.app.storage.store import Store
 from tripeaks.rules import DRAW, Aces, Game, Move, rewound
 from tripeaks.words.catalogue import Words
+from tripeaks.words.table import by_the_free_cards
 
 if TYPE_CHECKING:
     from tripeaks.helper import facts
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 Update = Callable[["State", Store], "State"]
 # Long work, which the page steps between frames. It changes the state by handing out updates.
 Job = Generator[Update | None, None, Update | None]
-Motion = Literal["deal", "fly", "points", "shake", "celebrate"]
+Motion = Literal["deal", "fly", "points", "summit", "shake", "celebrate"]
 Focus = Move | Literal["table", "review", "drill", "calendar"]
 
 
@@ -220,6 +221,20 @@ class State(NamedTuple):
     def game_in_hand(self) -> Game:
         """The position that a tap or a key would be a move in."""
         return self.drill.position if self.drill else self.play.game
+
+    @property
+    def face_up(self) -> bool:
+        """Whether the covered cards show."""
+        return self.stored.settings.face_up and self.play.mode.has_tools and not self.looks_back
+
+    @property
+    def remark(self) -> str:
+        """What the table says of its position."""
+        said = self.said
+        words = said.rebuff or said.words
+        is_hint = not said.rebuff and said.move is not None
+        text = words() if words else ""
+        return f"{text} {by_the_free_cards()}" if is_hint and self.face_up else text
 
     def then(self, **effects: Unpack[Effects]) -> "State":
         return self._replace(effects=self.effects | effects)

@@ -6,7 +6,7 @@ from tripeaks.cards import Card
 from tripeaks.deals import Level
 from tripeaks.rules import BONUS_PER_STOCK_CARD, CLEAR_BONUS, Aces, Game, run_points
 from tripeaks.words.cards import card_name, place_name, rank_name
-from tripeaks.words.catalogue import _, ngettext, pgettext
+from tripeaks.words.catalogue import Words, _, ngettext, pgettext
 
 # A card or, in the helper, only its rank.
 Face = Card | int
@@ -42,6 +42,10 @@ def slot(at: int, face: Face | None, *, on_board: bool) -> str:
     return message.format(place=place_name(at))
 
 
+def covered(at: int, card: Card) -> str:
+    return _("{card}, covered, {place}").format(card=card_name(card), place=place_name(at))
+
+
 def waste(face: Face | None) -> str:
     return _("Waste: not known") if face is None else _("Waste: {card}").format(card=_name(face))
 
@@ -49,6 +53,14 @@ def waste(face: Face | None) -> str:
 def stock(left: int) -> str:
     message = ngettext("Stock: draw, {left} left", "Stock: draw, {left} left", left)
     return message.format(left=left) if left else _("Stock: empty")
+
+
+def aces_do_not_wrap(refusal: Words) -> str:
+    return f"{refusal()} {_('Aces are set to “Do not wrap”.')}"
+
+
+def by_the_free_cards() -> str:
+    return _("The hint goes by the free cards only.")
 
 
 def thinking() -> str:

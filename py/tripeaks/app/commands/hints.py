@@ -11,7 +11,7 @@ from tripeaks.app.commands import COACH, REACH, SOLVER, table
 from tripeaks.app.commands.playing import practice_game
 from tripeaks.app.modes import Play
 from tripeaks.app.state import Job, Said, State, Update
-from tripeaks.app.storage.games import goes_at, save_game
+from tripeaks.app.storage.games import save_game
 from tripeaks.app.storage.store import Store
 from tripeaks.problems import Blocked
 from tripeaks.rules import Game, positions_of
@@ -47,14 +47,12 @@ def _ask(
         return state
     if play.over and not (at_a_dead_end and play.game.board):
         return state.rebuffing(partial(problem_words, Blocked("game over")))
-    for go in goes_at(store, play.game):  # What is learned of a deal helps in every go at it.
-        save_game(store, go._replace(helped=True))
-    return table.working(state._replace(play=play._replace(helped=True)), job(play.game), wait)
+    return table.working(table.helped(state, store), job(play.game), wait)
 
 
 def _telling(game: Game, said: Said) -> Update:
-    spoken = speech.advised(game, said.move), said.words() if said.words else ""
-    return lambda now, _: now._replace(said=said).saying(*spoken)
+    advised = speech.advised(game, said.move)
+    return lambda now, _: (told := now._replace(said=said)).saying(advised, told.remark)
 
 
 def _hint_job(game: Game) -> Job:

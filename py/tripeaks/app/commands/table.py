@@ -116,6 +116,15 @@ def keep(state: State, store: Store, play: AnyGame) -> State:
     return cleared(state)._replace(play=play)
 
 
+def helped(state: State, store: Store) -> State:
+    """What is learned of a deal helps in every go at it."""
+    if not isinstance(play := state.play, Play):
+        return state
+    for go in games.goes_at(store, play.game):
+        games.save_game(store, go._replace(helped=True))
+    return state._replace(play=play._replace(helped=True))
+
+
 def give_up(store: Store, play: AnyGame, *, counting: bool) -> None:
     play = play._replace(abandoned=True, played=games.later_than(store, play))
     if counting and isinstance(play, Play):

@@ -5,11 +5,18 @@ from typing import Any, NamedTuple
 from tripeaks.app.storage.records import Record, checked, text_record
 from tripeaks.app.storage.store import Store
 
+FELTS = "green", "blue", "plum", "sand"
+
 
 class Settings(NamedTuple):
     sound: bool = True
     large: bool = False
     tracker: bool = False
+    # In Practice, the covered cards show.
+    face_up: bool = False
+    # static/look.js reads these two as well. A name that the styles lack is as the first.
+    theme: str = "system"
+    felt: str = "green"
     # Until the first take, and until the first draw.
     welcome: bool = True
     never_drew: bool = True
@@ -19,8 +26,8 @@ class Settings(NamedTuple):
 
 
 def _parse(data: dict[str, Any]) -> Settings:
-    known = data.keys() & Settings._fields
-    return Settings(**{name: checked(data[name], bool) for name in known})
+    kinds = {name: type(usual) for name, usual in Settings._field_defaults.items()}
+    return Settings(**{name: checked(data[name], kinds[name]) for name in data.keys() & kinds})
 
 
 SETTINGS = Record(1, "settings", _parse, Settings._asdict)
@@ -32,5 +39,5 @@ def stored(store: Store) -> Settings:
     return store.load(SETTINGS) or Settings()
 
 
-def change(store: Store, **changes: bool) -> None:
-    store.save(SETTINGS, stored(store)._replace(**changes))
+def change(store: Store, **changes: object) -> None:
+    store.save(SETTINGS, _parse(stored(store)._asdict() | changes))

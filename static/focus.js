@@ -1,8 +1,8 @@
-// Keeps the focus from being dropped when the element that has it leaves the table.
+// Keeps the focus from being dropped when its element leaves the table, and answers in view.
 
 import { byId } from "./bind.js";
 
-const OFF_THE_TABLE = "[hidden], [data-face=gone], [data-face=down]";
+const OFF_THE_TABLE = "[hidden], [data-face=gone], [data-face=down], [data-face=covered]";
 
 /** @param {string} id */
 export const focusOn = (id) => byId(id).focus({ preventScroll: true });
@@ -24,4 +24,17 @@ export function watchFocus() {
     if (byKeyboard) rescue();
     else requestAnimationFrame(rescue);
   };
+}
+
+/**
+ * With large text the page scrolls. `scrollIntoView` would scroll a page that frames it as well.
+ * @param {string[]} ids
+ */
+export function reveal(ids) {
+  requestAnimationFrame(() => {
+    for (const id of ids) {
+      const { top, bottom } = byId(id).getBoundingClientRect();
+      scrollBy(0, Math.min(Math.floor(top), Math.max(0, Math.ceil(bottom) - innerHeight)));
+    }
+  });
 }

@@ -86,7 +86,7 @@ function onKey(event, send) {
   // A field of several lines says when what it holds is done with one.
   if (key === "Enter" && !event.shiftKey && target.matches("textarea[enterkeyhint]")) {
     event.preventDefault();
-    target.closest("form")?.requestSubmit();
+    submit(/** @type {HTMLFormElement} */ (target.closest("form")), send);
   }
   if (target.closest("dialog, input")) return;
   // On the Aces box, letters are still the game's: "d" would pick "Do not wrap", and deal again.
@@ -119,8 +119,10 @@ export function listen(send) {
   document.addEventListener("click", (event) => onClick(event, send));
   document.addEventListener("change", (event) => onChange(event, send));
   byId("timeline").addEventListener("input", (event) => onChange(event, send));
-  for (const form of document.querySelectorAll("form"))
-    if ("previews" in form.dataset) form.oninput = () => submit(form, send, { preview: true });
+  document.addEventListener("input", ({ target }) => {
+    const form = target instanceof Element && target.closest("form[data-previews]");
+    if (form instanceof HTMLFormElement) submit(form, send, { preview: true });
+  });
   document.addEventListener("submit", (event) => {
     event.preventDefault();
     submit(/** @type {HTMLFormElement} */ (event.target), send);
@@ -138,7 +140,7 @@ export function listen(send) {
   const refresh = () => send({ do: "refresh", panel: openedPanel()?.id });
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   // Work for a panel ends when the panel is closed.
-  byId("statistics").addEventListener("close", refresh);
+  byId("late-panels").addEventListener("close", refresh, { capture: true });
   atEachMidnight(refresh);
   // An import in another tab makes thousands of these at once.
   let pending = 0;

@@ -107,7 +107,8 @@ export function learn(words) {
   late = words;
   phrases.push(words.page);
   byId("help-text").innerHTML = words.help;
-  findPlaces(byId("help-text"));
+  byId("late-panels").innerHTML = words.panels;
+  for (const part of ["help-text", "late-panels"]) findPlaces(byId(part));
   updatePlaces();
 }
 

@@ -5,7 +5,7 @@ import { bind, byId, drawSuits } from "./bind.js";
 import { device, persistQuietly } from "./device.js";
 import { catchUp, keepForLater } from "./early.js";
 import { copy, download, share } from "./files.js";
-import { focusOn, watchFocus } from "./focus.js";
+import { focusOn, reveal, watchFocus } from "./focus.js";
 import { listen } from "./input.js";
 import { _, catalogue, Failure, followLanguage, write } from "./language.js";
 import { keepView, paintLastView } from "./last-view.js";
@@ -73,6 +73,7 @@ function obey(reply) {
   }
   if (reply.focus) focusOn(reply.focus);
   else rescueFocus();
+  if (reply.reveal) reveal(reply.reveal);
   if (reply.busy && !sliceIsDue) {
     sliceIsDue = true;
     slices.port1.postMessage(null);

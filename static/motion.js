@@ -4,6 +4,7 @@ import { byId, copyOf, sheetOf } from "./bind.js";
 
 const MOVE = { duration: 200, easing: "cubic-bezier(.2, .7, .3, 1)" };
 const CONFETTI = 36;
+const SPARKS = 12;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
@@ -27,6 +28,13 @@ function onto(box, target) {
 function flash(piece, keyframes, timing) {
   byId("effects").append(piece);
   piece.animate(keyframes, { ...timing, fill: "both" }).onfinish = () => piece.remove();
+}
+
+/** @param {number} count */
+function confetto(count) {
+  const piece = copyOf("confetti");
+  piece.querySelector("use")?.setAttribute("href", `#suit-${"CDHS"[count % 4]}`);
+  return piece;
 }
 
 /** @type {Record<Motion[0], (element: HTMLElement, text: string) => void>} */
@@ -65,6 +73,22 @@ const KINDS = {
     flash(label, keyframes, { duration: 700, easing: "ease-out" });
   },
 
+  summit(card) {
+    const { x, y, width, height } = card.getBoundingClientRect();
+    for (let count = 0; count < SPARKS; count++) {
+      const centre = `translate(${x + width / 2}px, ${y + height / 2}px) translate(-50%, -50%)`;
+      /** @type {(out: number, size: number) => string} */
+      const at = (out, size) =>
+        `${centre} rotate(${count / SPARKS}turn) translateY(${-out * width}px) scale(${size})`;
+      const keyframes = [
+        { transform: at(0.1, 0.2) },
+        { opacity: 1, offset: 0.8 },
+        { transform: at(count % 2 ? 0.9 : 1.25, 0.8), opacity: 0 },
+      ];
+      flash(confetto(count), keyframes, { ...MOVE, duration: 750 });
+    }
+  },
+
   shake(card) {
     const keyframes = [0, -7, 6, -4, 2, 0].map((by) => ({ transform: `translateX(${by}%)` }));
     sheetOf(card).animate(keyframes, { duration: 240 });
@@ -76,15 +100,13 @@ const KINDS = {
     const at = (across, down, turns) =>
       `translate(${x + width * across}px, ${y + height * down}px) rotate(${turns}turn)`;
     for (let count = 0; count < CONFETTI; count++) {
-      const piece = copyOf("confetti");
-      piece.querySelector("use")?.setAttribute("href", `#suit-${"CDHS"[count % 4]}`);
       const [drift, top, spin] = [Math.random() - 0.5, Math.random() * 0.5, Math.random() - 0.5];
       const keyframes = [
         { transform: `${at(0.5, 1, 0)} scale(0)`, easing: "ease-out" },
         { transform: at(0.5 + drift * 0.7, top, spin), opacity: 1, offset: 0.4, easing: "ease-in" },
         { transform: at(0.5 + drift * 0.95, top + 0.5, spin * 2), opacity: 0 },
       ];
-      flash(piece, keyframes, { duration: 1400, delay: count * 10 });
+      flash(confetto(count), keyframes, { duration: 1400, delay: count * 10 });
     }
   },
 };

@@ -5,7 +5,11 @@ type Send = (command: Command) => Reply | undefined;
 /** What one element should show. See bind.js. */
 type Properties = Record<string, unknown>;
 
-type Motion = [kind: "deal" | "fly" | "points" | "shake" | "celebrate", id: string, text: string];
+type Motion = [
+  kind: "deal" | "fly" | "points" | "summit" | "shake" | "celebrate",
+  id: string,
+  text: string,
+];
 
 /** Where a tab is. It goes back to Python at a reload. */
 type Place = {
@@ -36,6 +40,8 @@ type Reply = {
   say?: string;
   /** The id of an element to focus. */
   focus?: string;
+  /** The ids of what must be in view, if the page scrolls. The last matters most. */
+  reveal?: string[];
   /** The id of a panel to open, or "" to close the open one. */
   open?: string;
   download?: { name: string; text: string };
@@ -57,8 +63,14 @@ type Reply = {
 
 /** Messages of the page, and by language tag their translations in the same order. */
 type Phrases = { messages: string[]; translations: Record<string, (string | null)[]> };
-/** What comes with the runtime: the help, the panels' styles, the page's other words, and Python's. */
-type LateWords = { help: string; style: string; page: Phrases; engine: Record<string, object> };
+/** What comes with the runtime: HTML, the panels' styles, the page's other words, and Python's. */
+type LateWords = {
+  help: string;
+  panels: string;
+  style: string;
+  page: Phrases;
+  engine: Record<string, object>;
+};
 
 /** A gzipped file of the runtime. */
 type PackedFile = { name: string; size: number };

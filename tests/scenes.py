@@ -141,7 +141,7 @@ def helper(table):
     click(table, *(f'[data-rank="{letter}"]' for letter in "Q5J9KQ32685"))
     table.page.wait_for_selector("[data-hinted]")
     yield "advice"
-    send(table, do="choose_typed", text=f"? ? {Deal.numbered(1).code[4:]}")
+    send(table, do="choose_typed", text=" ".join(["?", "?", *map(str, Deal.numbered(1).cards[2:])]))
     table.page.wait_for_selector("#plan li:nth-child(9)")
     send(table, do="choose_goal", value="score")
     send(table, do="choose_target", value="100")

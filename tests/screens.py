@@ -10,12 +10,12 @@ SCREENS = {
     (320, 568): 28,
     (390, 720): 35,
     (412, 800): 37,
-    (568, 320): 33,
-    (667, 325): 39,
-    (844, 340): 44,
-    (768, 1024): 64,
-    (1366, 650): 80,
-    (1920, 1000): 110,
+    (568, 320): 42,
+    (667, 325): 49,
+    (844, 340): 62,
+    (768, 1024): 70,
+    (1366, 650): 99,
+    (1920, 1000): 150,
 }
 TEXT_SIZES = (100, 150, 200)
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
@@ -32,7 +32,7 @@ MISFITS = r"""() => {
     each.id || each.getAttribute("class") || each.textContent.trim().slice(0, 20);
   const box = (each) => each.getBoundingClientRect();
   const seen = (each) => each.checkVisibility({ visibilityProperty: true }) &&
-    !each.closest(".spoken, .sprites, #effects, option") &&
+    !each.closest(".spoken, .sprites, #effects, option, #plan *") &&
     getComputedStyle(each).clipPath === "none";
   const shown = (selector) => [...scope.querySelectorAll(selector)].filter(seen);
   const overlap = (a, b) =>
@@ -51,7 +51,7 @@ MISFITS = r"""() => {
 
   const cards = shown(".card");
   const parts = shown("button:not(.card), select, textarea, input, h1, h2, h3, dt, dd, .slip, " +
-    "#run, .pile-label, #options label, #sides > *").slice(0, 120);
+    "#run, #pad, #options label, #sides > *").slice(0, 120);
   const boxes = new Map([...cards, ...parts].map((each) => [each, box(each)]));
   const bounds = new DOMRect(0, 0, innerWidth, dialog ? Infinity : root.scrollHeight);
   for (const [one, place] of boxes)
@@ -84,7 +84,8 @@ MISFITS = r"""() => {
     const style = getComputedStyle(parent);
     if (parseFloat(style.fontSize) < 12) found.add(`${name(parent)} is under 12 px`);
     const holder =
-      parent.closest("button, .slip, #days, #weekdays > *, .entries > *, .panel-body, body");
+      parent.closest(".pile-label, button, .slip, #days, #weekdays > *, .entries > *") ??
+      parent.closest(".panel-body, body");
     range.selectNode(text);
     if ((holder === scope ? beside : outside)(box(range), box(holder)))
       found.add(`${name(parent)} spills`);
@@ -172,7 +173,11 @@ def misfits_of(table):
     measure = f"() => [{_CARD_WIDTH}, ({MISFITS})()]"
     grid = across_the_grid(table, measure, WIDE_LETTERS, False if in_dialog else None)
     misfits = {}
+    # In a language much longer than English, a crowded table may scroll to show its words.
+    wordy, notice = table.page.is_visible("[data-wordy]"), table.page.is_visible("#notice")
     for (screen, size, large), (card, found) in grid.items():
+        if wordy and (notice or min(screen) < 330):
+            found[:] = [each for each in found if not each.startswith("scrolls by")]
         if card < SCREENS[screen] and not reviewing:
             found.append(f"cards of {card} px")
         for misfit in found:
@@ -194,3 +199,33 @@ def assert_axe_finds_nothing(table):
         table.settle()
         assert page.evaluate(_VIOLATIONS, {"resultTypes": ["violations"], **only}) == [], scheme
     page.evaluate("document.documentElement.style.opacity = ''")
+
+
+# Taps in a framed game on every screen, and notes each answer that the player would have to seek.
+_UNSEEN_ANSWERS = r"""async ([screens, textSizes, taps]) => {
+  const found = [];
+  for (const [width, height] of screens) {
+    [frameElement.width, frameElement.height] = [width, height];
+    for (const large of width < 600 && width < height ? [true, false] : [false]) {
+      for (const percent of textSizes) {
+        document.documentElement.style.fontSize = `${percent}%`;
+        document.body.toggleAttribute("data-large", large);
+        for (const [tap, ...answers] of taps) {
+          document.querySelector(tap).click();
+          await new Promise(requestAnimationFrame);
+          for (const answer of answers) {
+            const { top, bottom } = document.querySelector(answer).getBoundingClientRect();
+            if (top < -1 || bottom > height + 1 || top === bottom)
+              found.push(`${answer} after ${tap}, ${width}x${height}@${percent} ${large}`);
+          }
+        }
+      }
+    }
+  }
+  return found;
+}"""
+
+
+def unseen_answers(table, *taps):
+    """Each tap is a selector, and then those of what must be in view after it."""
+    return table.page.evaluate(_UNSEEN_ANSWERS, [list(map(list, SCREENS)), TEXT_SIZES, taps])

@@ -10,20 +10,24 @@ const [outdir] = process.argv.slice(2);
 const target = ["safari16.4", "ios16.4", "chrome112", "firefox121"];
 
 /**
- * A picture goes into the CSS byte for byte, and so would a checkout's line endings.
+ * A picture goes into the CSS without its title, its indents and a checkout's line endings.
  * @type {import("esbuild").Plugin}
  */
 const inlineSvg = {
   name: "inline-svg",
   setup: ({ onLoad }) =>
     onLoad({ filter: /\.svg$/ }, async ({ path }) => ({
-      contents: (await readFile(path, "utf8")).replaceAll("\r\n", "\n"),
+      contents: (await readFile(path, "utf8"))
+        .replace(/\r?\n */g, "")
+        .replace(/<title>.*<\/title>/, ""),
       loader: "dataurl",
     })),
 };
 
 await build({
-  entryPoints: ["static/main.js", "static/sw.js", "static/css/style.css", "static/css/late.css"],
+  entryPoints: ["main.js", "look.js", "sw.js", "css/style.css", "css/late.css"].map(
+    (name) => `static/${name}`,
+  ),
   entryNames: "[name]",
   outdir,
   bundle: true,

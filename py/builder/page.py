@@ -42,8 +42,12 @@ def _packed(words: object, notices: str) -> str:
 
 def late_words(words: dict[str, Any], style: str, notices: str) -> str:
     """What the page downloads with the runtime."""
-    help_text = _source("static/panels/help-text.html")
-    return _packed(words["late"] | {"help": help_text, "style": style}, notices)
+    late = {
+        "help": _source("static/panels/help-text.html"),
+        "panels": filled(_source("static/panels/late.html"), {}),
+        "style": style,
+    }
+    return _packed(words["late"] | late, notices)
 
 
 def render_page(words: dict[str, Any], *, script: str, style: str, **values: str) -> str:

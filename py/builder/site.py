@@ -124,6 +124,8 @@ def assemble(parts: dict[str, bytes]) -> dict[str, bytes]:
         script=script.decode(),
         style=style.decode(),
         script_hash=integrity(script),
+        look=f"<script>{parts['look.js'].decode()}</script>",
+        look_hash=integrity(parts["look.js"]),
         style_hash=integrity(style),
         late_style_hash=integrity(parts["late.css"]),
         pyodide_hash=integrity(parts[RUNTIME_PARTS["script"]]),

@@ -1,10 +1,13 @@
 import json
+from itertools import product
 
 from playwright.sync_api import expect
 
 from games import LOST, WON
+from scenes import send
 from screens import SHOW_ART, assert_axe_finds_nothing
 from tripeaks import Deal, Game
+from tripeaks.app.storage.settings import FELTS
 
 FOCUS = """() => {
   const focused = document.activeElement;
@@ -108,3 +111,41 @@ def test_letters_on_the_aces_box_play_the_game_and_never_deal_again(table, page)
     page.focus("#aces")
     page.keyboard.press("w")
     assert (table.text("#stock-count"), page.input_value("#aces")) == ("22", "wrap")
+
+
+# axe can't judge words on a gradient. A ground is its layers, from the bottom up.
+CONTRAST = """(pairs) => {
+  const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  const style = getComputedStyle(document.documentElement);
+  const light = (layers) => {
+    for (const layer of layers.split(" ")) {
+      pen.fillStyle = style.getPropertyValue(`--${layer}`) || layer;
+      pen.fillRect(0, 0, 1, 1);
+    }
+    const [r, g, b] = [...pen.getImageData(0, 0, 1, 1).data].map((each) =>
+      each <= 10 ? each / 3294.6 : ((each / 255 + 0.055) / 1.055) ** 2.4);
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+  };
+  return pairs.filter(([ink, ground, least]) =>
+    Math.max(light(ink) / light(ground), light(ground) / light(ink)) < least);
+}"""
+HILLS = "felt-low #00201e2b"
+GROUNDS = "felt-high", "felt-low", HILLS, "felt-low button", "paper", "paper wash"
+PAIRS = [
+    *([ink, ground, 4.5] for ink in ("ink", "soft-ink") for ground in GROUNDS),
+    *(["focus", ground, 3] for ground in GROUNDS),
+    *([ink, "covered", 4.5] for ink in ("card-black", "covered-red")),
+    ["ink", "chosen", 4.5],
+    ["warning", "paper", 4.5],
+    ["on-accent", "accent", 4.5],
+]
+
+
+def test_every_table_has_its_own_back_and_enough_contrast_by_day_and_night(table, page):
+    backs = set()
+    for felt, theme in product(FELTS, ("light", "dark")):
+        send(table, do="switch", setting="felt", value=felt)
+        send(table, do="switch", setting="theme", value=theme)
+        assert page.evaluate(CONTRAST, PAIRS) == [], (felt, theme)
+        backs.add(page.evaluate("getComputedStyle(stock.querySelector('.back')).backgroundImage"))
+    assert len(backs) == len(FELTS)

@@ -102,3 +102,19 @@ def test_an_early_space_is_kept_as_a_tap_is_whatever_key_came_before(table, serv
         for key in ("x", "Control+b", "Space"):
             again.page.locator("#stock").press(key)
     assert again.text("#stock-count") == "22"
+
+
+def test_the_first_paint_has_the_players_colours_whatever_the_link(table, server, context):
+    table.page.click("#open-menu")
+    table.page.select_option("#theme", "dark")
+    table.page.get_by_role("radio", name="Plum").check()
+    colour = "getComputedStyle(document.documentElement).backgroundColor"
+    chosen = table.page.evaluate(colour)
+    context.add_init_script(
+        f"""new MutationObserver(() => document.body && (window.first ??= {colour}))
+            .observe(document, {{ childList: true, subtree: true }})"""
+    )
+    with loading(context, server.url() + "#deal=7") as again:
+        assert again.page.evaluate("first") == chosen
+        assert again.page.get_attribute("[name=theme-color]", "content") == chosen
+        assert again.page.locator("html[data-dark][data-felt=plum]").count() == 1

@@ -2,9 +2,10 @@
 
 import pytest
 
-from games import WON
+from games import LOST, WON
 from scenes import FULL_BOARD_LOST, SCENES, click, follow, long_hint, long_notice, open_review, say
-from screens import SHOW_ART, across_the_grid, in_a_frame, misfits_of
+from screens import SHOW_ART, across_the_grid, in_a_frame, misfits_of, unseen_answers
+from tools.browser import selector_of
 
 
 @pytest.fixture
@@ -16,6 +17,23 @@ def table(context, server):
 def test_everything_fits(open_in, language, scenes):
     table = open_in(language, framed=True)
     assert {scene: found for scene in scenes(table) if (found := misfits_of(table))} == {}
+
+
+@pytest.mark.parametrize("game", [LOST, WON], ids=["lost", "won"])
+def test_an_ending_comes_into_view_and_a_notice_hides_none_of_it(table, game):
+    follow(table, "#practice", "practice")
+    table.set_up(game, "practice")
+    ends = ["#redo", "#ending", "#total", "#ending-detail"]
+    assert unseen_answers(table, ["#undo"], ends) == []
+    table.page.evaluate("update.hidden = false")
+    assert unseen_answers(table, ["#undo"], ends) == []
+
+
+def test_a_refusal_and_the_way_back_come_into_view_and_a_new_deal_shows_whole(table):
+    refused = [selector_of(0), "#note"]
+    dealt = ["#new-game", selector_of(0), selector_of(27)]
+    taps = refused, dealt, refused, ["#stock"], ["#new-game", "#bring-back"], ["#stock"]
+    assert unseen_answers(table, *taps) == []
 
 
 def places(table, selector):

@@ -90,7 +90,7 @@ def test_a_home_screen_app_is_never_told_to_move_to_the_home_screen(context, ser
     table = Table(context.new_page()).open(server.url())
     table.set_up(Game(LOST.deal))
     click(table, *map(selector_of, LOST.moves), "#deal-again")
-    assert ("export first" in table.text("#notice-text")) != standalone
+    assert ("Export first" in table.text("#notice-text")) != standalone
 
 
 def test_share_opens_a_touch_devices_sheet_and_copies_only_if_that_fails(context, server):

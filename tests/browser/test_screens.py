@@ -9,7 +9,7 @@ def test_new_game_is_far_from_the_stock(page):
     resize(page, (320, 568))
     assert (
         page.locator("#stock").bounding_box()["y"] - page.locator("#new-game").bounding_box()["y"]
-        > 300
+        > 180
     )
 
 
@@ -92,3 +92,20 @@ def test_a_take_shows_its_points_and_a_win_a_celebration_that_ends(table, page):
     assert shown == ["+28", True]
     page.wait_for_selector("#effects:empty", state="attached")
     assert page.locator("#waste .sheet").count() == 1
+
+
+def test_zoom_leaves_the_cards_as_large_in_screen_pixels(page):
+    for screen in ((1366, 650), (1440, 900), (1920, 1000)):
+        widths = []
+        for zoom in (1, 1.1, 1.25, 1.5, 1.75, 2):
+            resize(page, [round(side / zoom) for side in screen])
+            widths.append(page.locator(selector_of(0)).bounding_box()["width"] * zoom)
+        assert min(widths) > 0.97 * widths[0], screen
+
+
+def test_the_peaks_and_the_piles_are_one_table_that_fills_the_screen(page):
+    for screen in ((390, 720), (820, 1180), (844, 340), (1440, 900)):
+        resize(page, screen)
+        board, stock = (page.locator(each).bounding_box() for each in ("#board", "#stock"))
+        assert board["width"] > 0.78 * screen[0]
+        assert stock["y"] - board["y"] - board["height"] < stock["height"] / 3

@@ -26,10 +26,7 @@ def trouble(kind: Literal["cannot save", "newer", "damaged"]) -> str:
 
 def may_be_cleared() -> str:
     # On iOS, a Home Screen app has storage of its own.
-    return _(
-        "This browser may clear your games. "
-        "The Home Screen is safer: export first, and import there."
-    )
+    return _("This browser may clear your games. Export first, then import on the Home Screen.")
 
 
 def bad_link(error: TriPeaksError) -> str:

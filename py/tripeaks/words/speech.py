@@ -15,13 +15,15 @@ def position(game: Game) -> str:
     return message.format(waste=card_name(game.waste), free=free, stock=game.stock)
 
 
-def move(game: Game) -> str:
+def move(game: Game, *, face_up: bool = False) -> str:
     """The last move, and what came of it."""
     last, card = game.moves[-1], the_card(game.waste)
     if last == DRAW:
         return _("Drew {card}. {stock} in the stock.").format(card=card, stock=game.stock)
     turned = [the_card(game.deal.cards[slot]) for slot in freed_by(last, game.board | {last})]
-    if turned:
+    if turned and face_up:
+        message = _("Took {card}. Freed {turned}. Run {run}, score {score}.")
+    elif turned:
         message = _("Took {card}. Turned over {turned}. Run {run}, score {score}.")
     else:
         message = _("Took {card}. Run {run}, score {score}.")

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from builder.headless import MemoryDevice
-from games import LOST, PERFECT_DEAL, PERFECT_MOVES, WON
+from games import LOST, PERFECT_DEAL, PERFECT_MOVES, WON, deal_with
 from pages import new_tab, page_with, play, play_through
 from tripeaks import Deal, Game
 from tripeaks.analysis.reach import Puzzle
@@ -147,3 +147,20 @@ def test_the_usual_shortcuts_undo_and_redo(page, control):
     ):
         page.do("key", name=name, code=code, held=[control, *shift])
         assert page["stock-count"]["text"] == stock
+
+
+@pytest.mark.parametrize(("slot", "named"), [(18, True), (19, False), (0, False)])
+def test_a_refusal_names_the_aces_setting_only_where_that_is_its_cause(slot, named):
+    page = page_with(Game(deal_with({28: 0, 18: 12, 19: 5, 0: 12}), "strict"))
+    for _ in range(2):
+        said = play(page, slot)["say"]
+        assert (said, said.count("“Do not wrap”")) == (page["note"]["text"], named)
+
+
+def test_the_stock_shows_its_count_and_each_peak_has_its_flourish():
+    page = page_with(Game(PERFECT_DEAL))
+    motions = [each for move in PERFECT_MOVES for each in play(page, move)["motions"]]
+    assert [at for kind, at, _ in motions if kind == "summit"] == ["slot-2", "slot-1", "slot-0"]
+    assert page["run"]["--length"] == 28
+    play(page := page_with(DEAL_1), "draw")
+    assert page["stock-left"]["text"] == page["stock"]["--left"] == 22

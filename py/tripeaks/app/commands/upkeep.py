@@ -45,6 +45,8 @@ def save(state: State, store: Store, *, quiet: bool) -> State:
                 solved_later=days.was_solved_later(store, day),
                 next_day=days.still_to_play(store, state.tab.today) if state.play.over else None,
             )
+        if state.play.mode.has_tools and stored.settings.face_up and not state.play.over:
+            state = table.helped(state, store)
     store.commit()
     if stored is not before or store.troubles != before.troubles:
         tab = state.tab._replace(dismissed=state.tab.dismissed & store.troubles)
@@ -102,7 +104,10 @@ def dismiss(state: State, store: Store) -> State:
 
 
 def switch(
-    state: State, store: Store, setting: Literal["sound", "large", "tracker"], value: bool
+    state: State,
+    store: Store,
+    setting: Literal["sound", "large", "tracker", "face_up", "theme", "felt"],
+    value: bool | str,
 ) -> State:
     settings.change(store, **{setting: value})
     return state

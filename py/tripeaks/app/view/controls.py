@@ -18,7 +18,7 @@ def controls_view(
         "sides options": not reviewing,
         "new-game deal-again aces-choice aces": not dated,
         "day daily-result share-daily": dated,
-        "tools hint can-win choose restart track-entry": tools,
+        "tools hint can-win choose restart face-up-entry track-entry": tools,
         "game-entries": tools or (over and ours and not reviewing),
         "tracker": tools and tracking and not over,
         "caption": (tools or dated) and not over and not (tools and remarking),

@@ -5,6 +5,7 @@ from functools import lru_cache
 from tripeaks.app.modes import AnyGame, HelperGame, Mode, Play, is_unfinished
 from tripeaks.app.state import State, Stored
 from tripeaks.app.storage.records import Trouble
+from tripeaks.app.storage.settings import FELTS
 from tripeaks.app.view.controls import controls_view
 from tripeaks.app.view.position import Marks, move_element, position_view
 from tripeaks.app.view.screen import Elements, View, command
@@ -45,7 +46,7 @@ def page_view(state: State) -> View:
         page = {"data-state": state.drill.game.state, "data-refuge": "question"}
     elif state.review:
         page = {"data-state": state.review.play.game.state, "data-refuge": "step-on"}
-    note, busy = _said(said.rebuff or said.words), "table" in state.jobs and not said.rebuff
+    note, busy = state.remark, "table" in state.jobs and not said.rebuff
     if not (note or review) and isinstance(play, Play) and play.guided_move is not None:
         note = words.guide(_score_of(play.game.deal, play.game.aces, play.guide))
     offer = None if said.rebuff else said.offer
@@ -90,6 +91,10 @@ def _stored_view(
         "sound": {"checked": settings.sound},
         "large": {"checked": settings.large},
         "track": {"checked": settings.tracker},
+        "face-up": {"checked": settings.face_up},
+        "root": {"data-theme": settings.theme, "data-felt": settings.felt},
+        "theme": {"value": settings.theme},
+        **{f"felt-{felt}": {"checked": felt == settings.felt} for felt in FELTS},
         "best": {"text": stored.best},
         "bring-back": {
             "hidden": not way_back,
@@ -121,9 +126,12 @@ def _practice_view(state: State, play: Play) -> Elements:
     can["can-win"] = bool(play.game.board)
     view: Elements = {name: {"aria-disabled": None if on else "true"} for name, on in can.items()}
     if state.stored.settings.tracker:
+        seen = seen_in(play.game)
+        if state.face_up:
+            seen = seen._replace(free={at: play.game.deal.cards[at] for at in seen.board})
         rows = [
             {"name": {"text": name.replace("T", "10")}, "figure": {"text": left, "data-left": left}}
-            for name, left in zip(RANK_LETTERS, seen_in(play.game).unseen, strict=True)
+            for name, left in zip(RANK_LETTERS, seen.unseen, strict=True)
         ]
         view["unseen"] = {"rows": rows}
     return view | {"caption": {"text": words.deal_caption(play.number, play.level)}}
@@ -178,7 +186,8 @@ def _position(state: State) -> View:
     marks: Marks = (
         {move: "hint"} if move is not None else {} if guided is None else {guided: "best"}
     )
-    return [*position_view(state.play.game, marks), _NO_VERDICT, _NO_DRILL, _NO_HELPER]
+    position = position_view(state.play.game, marks, face_up=state.face_up)
+    return [*position, _NO_VERDICT, _NO_DRILL, _NO_HELPER]
 
 
 def _panel(state: State) -> View:

@@ -19,13 +19,16 @@ def move_element(move: Move) -> str:
     return "stock" if move == DRAW else f"slot-{move}"
 
 
-def position_view(game: Game, marks: Marks) -> View:
+def position_view(game: Game, marks: Marks, *, face_up: bool = False) -> View:
     counters: Elements = {
         "score": {"text": game.score},
-        "run": {"hidden": game.run < 2},
+        "run": {"hidden": game.run < 2, "--length": game.run},
         "run-length": {"text": game.run},
     }
-    return [*cards_view(game, face_up_in(game), game.waste, marks), counters]
+    cards = cards_view(game, face_up_in(game), game.waste, marks)
+    for slot in game.board.difference(game.free) if face_up else ():
+        cards[slot] = _covered_view(slot, game.deal.cards[slot])
+    return [*cards, counters]
 
 
 def cards_view(game: Game, faces: Mapping[int, Face], waste: Face | None, marks: Marks) -> View:
@@ -73,8 +76,8 @@ def _waste_view(card: Face | None, mark: Mark | None) -> Elements:
 
 @cache_words()
 def _stock_view(left: int, mark: Mark | None) -> Elements:
-    stock = {"data-left": left, **_named(words.stock(left), mark)}
-    return {"stock": stock, "stock-count": {"text": left}}
+    stock = {"data-left": left, "--left": left, **_named(words.stock(left), mark)}
+    return {"stock": stock, "stock-count": {"text": left}, "stock-left": {"text": left}}
 
 
 @cache_words(256)
@@ -87,3 +90,9 @@ def _slot_view(slot: int, on_board: bool, card: Face | None, mark: Mark | None) 
         "tabindex": -1 if on_board and card is None else 0,
     }
     return {move_element(slot): properties}
+
+
+@cache_words(64)
+def _covered_view(slot: int, card: Card) -> Elements:
+    look = {**_card_view(card), **_named(words.covered(slot, card), None)}
+    return {move_element(slot): {**look, "data-face": "covered", "tabindex": -1}}

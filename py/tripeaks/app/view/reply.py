@@ -4,16 +4,29 @@ from tripeaks.app.modes import DAILY, HelperGame
 from tripeaks.app.state import Focus, State
 from tripeaks.app.view.page import page_view, refuge
 from tripeaks.app.view.position import move_element
-from tripeaks.app.view.screen import Screen
+from tripeaks.app.view.screen import Elements, Screen
 from tripeaks.rules import DRAW
 
 Reply = dict[str, object]
+# An element that changes, and the one that is then brought into view. The last matters most.
+_ANSWERS = {
+    "bring-back": "bring-back",
+    "notice-text": "notice",
+    "verdict": "verdict",
+    "question": "drill-panel",
+    "answer": "drill-panel",
+    "ending": "ending",
+    "plan": "sides",
+    "note": "remark",
+}
 
 
 def reply_to(state: State, screen: Screen, *, same_place: bool) -> Reply:
     effects = state.effects
     reply: Reply = {**effects, "busy": bool(state.jobs), "position": _position(state)}
-    reply["elements"] = screen.changes_to(page_view(state))
+    reply["elements"] = changes = screen.changes_to(page_view(state))
+    if answers := _answers(state, changes):
+        reply["reveal"] = answers
     if motions := effects.get("motions"):
         reply["motions"] = [(kind, move_element(move), text) for kind, move, text in motions]
     if "focus" in effects:
@@ -21,6 +34,15 @@ def reply_to(state: State, screen: Screen, *, same_place: bool) -> Reply:
     if not same_place:
         reply["place"] = _place(state)
     return reply
+
+
+def _answers(state: State, changes: Elements) -> list[str]:
+    """What the player must see after this command: a new table's top, and whatever it has said."""
+    dealt = any(kind == "deal" for kind, _, _ in state.effects.get("motions", ()))
+    answers = ["top"] if dealt or "sides" in changes else []
+    answers += [shown for changed, shown in _ANSWERS.items() if changed in changes]
+    # The same refusal twice changes nothing.
+    return [*answers, "remark"] if state.said.rebuff and "say" in state.effects else answers
 
 
 def _focus_element(state: State, on: Focus) -> str:

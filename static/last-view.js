@@ -1,7 +1,7 @@
 // The last view that Python made, painted at the next visit before Python is back.
 // It is a cache and no save: one of another build or language, or damaged, fails its checksum.
 
-import { bind, byId } from "./bind.js";
+import { bind } from "./bind.js";
 import { device, LAST_VIEW, tryStorage } from "./device.js";
 
 /** The comment that ends the page. */
@@ -50,7 +50,10 @@ export function paintLastView({ link, tables }) {
     ? [shared, own].find((each) => each?.game === tables[0])
     : shared?.links.includes(link) && shared;
   if (!view || (view.day && view.day !== device.today())) return undefined;
-  for (const [id, properties] of Object.entries(view.elements)) bind(byId(id), properties);
+  for (const [id, properties] of Object.entries(view.elements)) {
+    const element = document.getElementById(id); // Most panels are still on their way.
+    if (element) bind(element, properties);
+  }
   document.body.dataset.cached = "";
   return view.position;
 }

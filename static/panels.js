@@ -1,5 +1,4 @@
 import { coverTable } from "./address.js";
-import { byId } from "./bind.js";
 
 export const openedPanel = () =>
   /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
@@ -12,7 +11,8 @@ export function openPanel(id) {
   const current = openedPanel();
   if (current?.id === id) return;
   current?.close();
-  if (!id) return;
-  /** @type {HTMLDialogElement} */ (byId(id)).showModal();
+  const panel = document.getElementById(id); // Most come with the runtime.
+  if (!(panel instanceof HTMLDialogElement)) return;
+  panel.showModal();
   coverTable();
 }

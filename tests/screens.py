@@ -84,7 +84,7 @@ MISFITS = r"""() => {
     const style = getComputedStyle(parent);
     if (parseFloat(style.fontSize) < 12) found.add(`${name(parent)} is under 12 px`);
     const holder =
-      parent.closest(".pile-label, button, .slip, #days, #weekdays > *, .entries > *") ??
+      parent.closest("button, .slip, #days, #weekdays > *, .entries > *") ??
       parent.closest(".panel-body, body");
     range.selectNode(text);
     if ((holder === scope ? beside : outside)(box(range), box(holder)))

@@ -2,6 +2,8 @@
 // A second tap on the same control goes through, so drawing is as quick as the player is.
 // Enter and Space are taps on whatever has the focus.
 
+import { wasGivenFocus } from "./focus.js";
+
 const DOUBLE_TAP_MS = 400;
 // A finger wanders more than a mouse. Neighbouring cards are further apart than either.
 const SAME_SPOT_PX = { mouse: 6, finger: 14 };
@@ -39,7 +41,8 @@ function onKey(event) {
   }
   if (type === "keydown") {
     const does = control.getAttribute("data-command");
-    const isOther = control !== firstKey?.control || does !== firstKey.does;
+    // A screen reader moves the focus with keys that the page never hears.
+    const isOther = control === firstKey?.control ? does !== firstKey.does : wasGivenFocus(control);
     const isSecond = !!firstKey && at - firstKey.at < DOUBLE_TAP_MS && isOther;
     if (event.repeat) event.preventDefault();
     else holdingKey = isSecond;

@@ -4,8 +4,22 @@ import { byId } from "./bind.js";
 
 const OFF_THE_TABLE = "[hidden], [data-face=gone], [data-face=down], [data-face=covered]";
 
+/** @type {Element | null} */
+let given = null;
+
+/** Call this when the game, and not the player, has moved the focus. */
+export function noteFocus() {
+  given = document.activeElement;
+}
+
+/** @param {Element} element */
+export const wasGivenFocus = (element) => element === given;
+
 /** @param {string} id */
-export const focusOn = (id) => byId(id).focus({ preventScroll: true });
+export function focusOn(id) {
+  byId(id).focus({ preventScroll: true });
+  noteFocus();
+}
 
 /** Call this before the table is changed, and what it returns afterwards. */
 export function watchFocus() {

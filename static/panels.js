@@ -1,4 +1,5 @@
 import { coverTable } from "./address.js";
+import { noteFocus } from "./focus.js";
 
 export const openedPanel = () =>
   /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
@@ -14,5 +15,6 @@ export function openPanel(id) {
   const panel = document.getElementById(id); // Most come with the runtime.
   if (!(panel instanceof HTMLDialogElement)) return;
   panel.showModal();
+  noteFocus();
   coverTable();
 }

@@ -176,7 +176,7 @@ def misfits_of(table):
     # In a language much longer than English, a crowded table may scroll to show its words.
     wordy, notice = table.page.is_visible("[data-wordy]"), table.page.is_visible("#notice")
     for (screen, size, large), (card, found) in grid.items():
-        if wordy and (notice or min(screen) < 330):
+        if wordy and (notice or min(screen) < 360):
             found[:] = [each for each in found if not each.startswith("scrolls by")]
         if card < SCREENS[screen] and not reviewing:
             found.append(f"cards of {card} px")

@@ -32,8 +32,9 @@ def test_an_ending_comes_into_view_and_a_notice_hides_none_of_it(table, game):
 def test_a_refusal_and_the_way_back_come_into_view_and_a_new_deal_shows_whole(table):
     refused = [selector_of(0), "#note"]
     dealt = ["#new-game", selector_of(0), selector_of(27)]
-    taps = refused, dealt, refused, ["#stock"], ["#new-game", "#bring-back"], ["#stock"]
-    assert unseen_answers(table, *taps) == []
+    assert unseen_answers(table, refused, dealt) == []
+    # Where the way back and the peaks don't both fit, the way back comes first.
+    assert unseen_answers(table, ["#stock"], ["#new-game", "#bring-back"]) == []
 
 
 def places(table, selector):

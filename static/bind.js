@@ -73,6 +73,7 @@ export function drawSuits() {
  * @param {Row[]} rows
  */
 function fillRows(list, rows) {
+  if (list.children.length && !rows.length) list.scrollTop = 0;
   // Rows are reused, so that the one with the focus keeps it.
   while (list.children.length > rows.length) list.lastElementChild?.remove();
   while (list.children.length < rows.length) list.append(copyOf(list.dataset.rows ?? ""));

@@ -119,7 +119,11 @@ export function listen(send) {
   document.addEventListener("click", (event) => onClick(event, send));
   document.addEventListener("change", (event) => onChange(event, send));
   byId("timeline").addEventListener("input", (event) => onChange(event, send));
-  document.addEventListener("input", ({ target }) => {
+  document.addEventListener("input", (event) => {
+    const { target } = event;
+    // From no number to nonsense is no change, to a browser.
+    if (target instanceof HTMLInputElement && target.type === "number" && !target.value)
+      onChange(event, send);
     const form = target instanceof Element && target.closest("form[data-previews]");
     if (form instanceof HTMLFormElement) submit(form, send, { preview: true });
   });

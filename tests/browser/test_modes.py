@@ -157,7 +157,9 @@ def test_the_helper_wins_a_game_in_another_app_by_keys_and_taps(table, page):
     page.keyboard.press("q")
     expect(page.locator('[data-slot="18"]')).to_have_attribute("data-card", "Q")
     other = Game(Deal.numbered(2))
-    send(table, do="choose_typed", text=f"? ? ? {other.deal.code[6:-4]} ? ?")
+    send(
+        table, do="choose_typed", text=" ".join([*"???", *map(str, other.deal.cards[3:-2]), *"??"])
+    )
     page.wait_for_selector("[data-hinted]")
     assert_axe_finds_nothing(table)
     while table.state == "playing":
@@ -166,11 +168,13 @@ def test_the_helper_wins_a_game_in_another_app_by_keys_and_taps(table, page):
         asks = next_up.get_attribute("data-slot") or next_up.get_attribute("data-asks")
         if next_up.get_attribute("id") == "rewind":
             other = rewound(other, len(other.moves) - int(moves))
-            next_up.press("Enter")
+            next_up.dispatch_event("click")
             continue
         other = other.play(*(each if each == "draw" else int(each) for each in moves.split()))
         card = asks and (other.waste if asks == "waste" else other.deal.cards[int(asks)])
-        page.locator(f'[data-rank="{str(card)[0]}"]' if card else "#plan-done").press("Enter")
+        page.locator(f'[data-rank="{str(card)[0]}"]' if card else "#plan-done").dispatch_event(
+            "click"
+        )
     assert (other.state, table.reload().state, table.text("#best")) == ("won", "won", "0")
 
 

@@ -15,6 +15,8 @@ from tripeaks.words.goals import out_of_reach
 from tripeaks.words.helper import landmark, moves_dropped
 from tripeaks.words.ranks import rank_as
 
+_ALWAYS_IN_VIEW = 3
+
 
 class Step(NamedTuple):
     """A take, or all the draws in a row."""
@@ -51,7 +53,11 @@ def counsel(notes: Notes, goal: Goal, advice: facts.Advice) -> str:
     match advice:
         case facts.Play():
             sure = _("The win is certain.") if goal.kind == "clear" else _("The goal is certain.")
-            said = [_what_to_do(advice.asks), sure if advice.certain else ""]
+            said = [
+                _what_to_do(advice.asks),
+                _length(notes, advice.plan),
+                sure if advice.certain else "",
+            ]
         case facts.Rewind(moves) if moves == len(notes.moves):
             return _("Restart this deal in the other app. The cards you entered are remembered.")
         case facts.Rewind(moves):
@@ -66,6 +72,13 @@ def counsel(notes: Notes, goal: Goal, advice: facts.Advice) -> str:
         case facts.Reached():
             return ""
     return " ".join(filter(None, [moves_dropped(notes), *said]))
+
+
+def _length(notes: Notes, plan: tuple[Move, ...]) -> str:
+    """A small screen shows only the first few steps."""
+    count = len(steps_of(notes, plan))
+    message = ngettext("{count} step in all.", "{count} steps in all.", count)
+    return message.format(count=count) if count > _ALWAYS_IN_VIEW else ""
 
 
 def _what_to_do(asks: int | None) -> str:

@@ -76,7 +76,7 @@ def test_a_plan_is_numbered_on_the_board_and_listed_in_words():
     page = typed()
     plan, steps = plan_of(page), [row["step"] for row in page["plan"]["rows"]]
     takes = [move for move in plan if move != "draw"]
-    assert len(takes) > 5
+    assert (len(takes) > 5, f" {len(steps)} steps in all." in page["note"]["text"]) == (True, True)
     for slot in takes:
         words = steps[int(page[f"slot-{slot}"]["data-step"]) - 1]["text"]
         name = {0: "ace", 10: "jack", 11: "queen", 12: "king"}

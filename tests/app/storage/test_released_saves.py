@@ -55,6 +55,31 @@ def test_every_format_opens_whole(opened, version):
     assert_whole(opened(version))
 
 
+@pytest.mark.parametrize("source", ["storage", "export"])
+def test_format_3_opens_whole(source):
+    page = HeadlessPage(MemoryDevice(storage=stored(3) if source == "storage" else {}))
+    if source == "storage":
+        assert (page.notice, page["large"]["checked"], page["face-up"]["checked"]) == ("", True, True)
+    else:
+        said = import_text(page, (SAMPLES / "saves-v3/export.json").read_text(encoding="utf-8"))
+        assert (said[:18], "damaged" in said) == ("Imported 3 results", False)
+    page.do("choose_mode", mode="classic")
+    assert (page["best"]["text"], page["stock-count"]["text"]) == (142, 21)
+    assert (figures(page)["Won"], figures(page)["Abandoned"]) == ("1", "1")
+    assert "Practice, a deal with no number" in titles(page)
+    page.do("open_link", link="#daily=2026-12-25")
+    assert (page.state, page["daily-result"]["rows"][0]["fact"]["text"]) == ("lost", "Solved later.")
+    page.do("open_link", link="#deal=1")
+    assert page["note"]["text"] == "Follow the marks to win with 142 points."
+    page.do("open_link", link="#deal=3&aces=strict")
+    page.do("redo")
+    assert page["stock-count"]["text"] == 20
+    page.do("open_link", link="#helper")
+    assert (page["goal-line"]["text"], page["score"]["text"]) == ("Goal: 3 queens", 3)
+    page.do("take_back")
+    assert (page["score"]["text"], page["stock-count"]["text"]) == (0, 23)
+
+
 @pytest.mark.parametrize("writes", range(9))
 def test_a_migration_that_is_cut_short_at_any_write_loses_nothing(writes):
     device = MemoryDevice(storage=stored(1))

@@ -133,7 +133,7 @@ function checkBrowser() {
 async function furnish(file) {
   /** @type {LateWords} */
   const late = await file.json();
-  document.head.appendChild(document.createElement("style")).textContent = late.style;
+  document.head.append(Object.assign(document.createElement("style"), { textContent: late.style }));
   learn(late);
 }
 

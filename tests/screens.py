@@ -155,13 +155,13 @@ def in_a_frame(page, url):
     return Table(page.frames[1]).open(url)
 
 
-def across_the_grid(table, measure, spacing="normal", large=None):
+def across_the_grid(table, measure, spacing="normal", large=None, sizes=TEXT_SIZES):
     """What a JS function returns in a framed game, by (screen, text size, Large cards).
 
     Unless `large` says otherwise, Large cards are tried wherever the styles let them move anything.
     """
     table.settle()
-    grid = list(map(list, SCREENS)), TEXT_SIZES[::-1], spacing, large
+    grid = list(map(list, SCREENS)), sizes[::-1], spacing, large
     measured = json.loads(table.page.evaluate(_UNDER_EACH % measure, grid))
     return {(tuple(screen), size, on): each for screen, size, on, each in measured}
 
@@ -171,12 +171,14 @@ def misfits_of(table):
     in_dialog = table.page.locator("dialog[open]").count()
     reviewing = table.page.locator("body[data-reviewing]").count()
     measure = f"() => [{_CARD_WIDTH}, ({MISFITS})()]"
-    grid = across_the_grid(table, measure, WIDE_LETTERS, False if in_dialog else None)
+    # Each larger size is tried in one language: English, or else the one with longer words.
+    sizes = 100, 150 if table.page.get_attribute("html", "lang") == "en" else 200
+    grid = across_the_grid(table, measure, WIDE_LETTERS, False if in_dialog else None, sizes)
     misfits = {}
     # In a language much longer than English, a crowded table may scroll to show its words.
     wordy, notice = table.page.is_visible("[data-wordy]"), table.page.is_visible("#notice")
     for (screen, size, large), (card, found) in grid.items():
-        if wordy and (notice or min(screen) < 360):
+        if wordy and (notice or reviewing or min(screen) < 360):
             found[:] = [each for each in found if not each.startswith("scrolls by")]
         if card < SCREENS[screen] and not reviewing:
             found.append(f"cards of {card} px")

@@ -56,7 +56,7 @@ def stock(left: int) -> str:
 
 
 def aces_do_not_wrap(refusal: Words) -> str:
-    return f"{refusal()} {_('Aces are set to “Do not wrap”.')}"
+    return " ".join([refusal(), _("Aces are set to “Do not wrap”.")])
 
 
 def by_the_free_cards() -> str:

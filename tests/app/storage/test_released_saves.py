@@ -59,7 +59,11 @@ def test_every_format_opens_whole(opened, version):
 def test_format_3_opens_whole(source):
     page = HeadlessPage(MemoryDevice(storage=stored(3) if source == "storage" else {}))
     if source == "storage":
-        assert (page.notice, page["large"]["checked"], page["face-up"]["checked"]) == ("", True, True)
+        assert (page.notice, page["large"]["checked"], page["face-up"]["checked"]) == (
+            "",
+            True,
+            True,
+        )
     else:
         said = import_text(page, (SAMPLES / "saves-v3/export.json").read_text(encoding="utf-8"))
         assert (said[:18], "damaged" in said) == ("Imported 3 results", False)
@@ -68,7 +72,10 @@ def test_format_3_opens_whole(source):
     assert (figures(page)["Won"], figures(page)["Abandoned"]) == ("1", "1")
     assert "Practice, a deal with no number" in titles(page)
     page.do("open_link", link="#daily=2026-12-25")
-    assert (page.state, page["daily-result"]["rows"][0]["fact"]["text"]) == ("lost", "Solved later.")
+    assert (page.state, page["daily-result"]["rows"][0]["fact"]["text"]) == (
+        "lost",
+        "Solved later.",
+    )
     page.do("open_link", link="#deal=1")
     assert page["note"]["text"] == "Follow the marks to win with 142 points."
     page.do("open_link", link="#deal=3&aces=strict")

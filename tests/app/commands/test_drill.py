@@ -59,6 +59,7 @@ def test_it_asks_at_each_slip_costliest_first_and_changes_no_record(page):
         assert (page["next-slip"]["hidden"], "A clue" in page["answer"]["text"]) == (True, True)
         assert play(page, slip.better)["say"].startswith("Right!")
         assert (page["answer"]["data-right"], page["next-slip"]["hidden"]) == ("true", False)
+        assert page["next-slip"]["text"] == ("Done" if slip is asked[-1] else "Next position")
         reply = page.do("next_slip")
     assert (page["review-panel"]["hidden"], page["drill-panel"]["hidden"]) == (False, True)
     assert ("Better" in page["step-caption"]["text"], page.device.storage) == (True, before)

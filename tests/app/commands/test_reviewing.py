@@ -141,3 +141,13 @@ def test_it_opens_with_the_answer_and_says_when_a_retry_cannot_be_won(page):
         assert ("can't be won" in page["retry"]["text"]) == (at > 23)
     page.do("retry")
     assert page["note"]["text"].startswith("No, it can't be won now")
+
+
+def test_two_retries_of_one_game_are_two_games(page):
+    goes = set()
+    for _ in range(2):
+        page.do("choose_mode", mode="classic")
+        page.do("retry")
+        play(page, "draw")
+        goes.add(page.app.state.play.id)
+    assert len(goes) == 2

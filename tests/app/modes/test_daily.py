@@ -146,3 +146,13 @@ def test_keys_move_through_the_calendar_and_never_past_today(page, keys, day):
     for key in keys:
         assert page.do("calendar_key", name=key)["focus"] == "day-cursor"
     assert [cell["data-day"] for cell in cells(page).values() if cell["id"]] == [day]
+
+
+@pytest.mark.parametrize(
+    ("key", "day"), [("ArrowLeft", 9), ("ArrowRight", 11), ("ArrowUp", 3), ("ArrowDown", 17)]
+)
+def test_an_arrow_moves_a_day_or_a_week(page, key, day):
+    page.do("choose_day", day="2026-12-10")
+    page.do("calendar")
+    page.do("calendar_key", name=key)
+    assert [row["day"]["text"] for row in page["days"]["rows"] if row["day"]["id"]] == [day]

@@ -1,0 +1,56 @@
+"""What Python sends has somewhere to go, and each control shows where it belongs."""
+
+import re
+
+import pytest
+
+from builder import tour
+from builder.headless import HeadlessPage, MemoryDevice
+from builder.shell import ROOT
+
+FILES = [ROOT / "index.html", *(ROOT / "static").rglob("*.*")]
+PAGE = "".join(file.read_text("utf-8") for file in FILES if file.suffix in (".html", ".css", ".js"))
+HOOKS = (ROOT / "docs/architecture.md").read_text("utf-8")
+# The binding's own, the browser's, and two that are read through `dataset`.
+BUILT_IN = (
+    "text value checked art rows hidden disabled tabindex id max points d data-day data-refuge"
+)
+ARIA = "label disabled pressed current hidden busy valuetext"
+
+
+def test_every_element_field_and_attribute_of_a_reply_is_one_that_the_page_has(monkeypatch):
+    names = set()
+
+    def note(attribute, elements):
+        for name, properties in elements.items():
+            stem = re.sub("[0-9]+$", "", name)
+            names.update([f'{attribute}="{stem}', *properties])
+            for row in properties.get("rows", ()):
+                note("data-field", row)
+
+    class Listener(HeadlessPage):
+        def send(self, command, **arguments):
+            reply = super().send(command, **arguments)
+            note("id", reply.get("elements", {}))
+            return reply
+
+    monkeypatch.setattr(tour, "HeadlessPage", Listener)
+    tour.take_tour()
+    known = {*BUILT_IN.split(), *(f"aria-{each}" for each in ARIA.split())}
+    assert len(names) > 150
+    assert {name for name in names - known if name not in PAGE + HOOKS} == set()
+
+
+@pytest.mark.parametrize(
+    ("link", "shown"),
+    [
+        ("#classic", "new-game aces"),
+        ("#practice", "new-game aces tools choose game-entries"),
+        ("#daily", "day"),
+        ("#helper", "new-game aces helper-tools towards-goal"),
+    ],
+)
+def test_each_mode_has_its_own_controls(link, shown):
+    page = HeadlessPage(MemoryDevice(), link=link)
+    every = "new-game aces tools choose game-entries day helper-tools towards-goal ending"
+    assert [name for name in every.split() if not page[name]["hidden"]] == shown.split()

@@ -1,5 +1,6 @@
 """Helpers for tests of the app layer."""
 
+from builder import tour
 from builder.headless import HeadlessPage, MemoryDevice
 from tools.browser import saved
 from tripeaks import Game
@@ -64,3 +65,19 @@ def export(page):
 def import_text(page, text):
     page.do("import_backup", text=text, size=len(text))
     return page.notice
+
+
+def replies_of_the_tour(monkeypatch, catalogue=None):
+    """To every command, in the language of the catalogue if one is given."""
+    replies = []
+
+    class Listener(HeadlessPage):
+        def send(self, command, **arguments):
+            if catalogue and command in ("start", "choose_language"):
+                arguments["catalogue"] = catalogue
+            replies.append(super().send(command, **arguments))
+            return dict(replies[-1])  # `do` adds later replies to the one that it gets.
+
+    monkeypatch.setattr(tour, "HeadlessPage", Listener)
+    tour.take_tour()
+    return replies

@@ -50,6 +50,14 @@ class Goal(NamedTuple):
             return points_for_run(self.scoring, len(SLOTS)) + bonus
         return len(SLOTS if self.rank is None else SUITS)
 
+    @property
+    def wanted(self) -> int | None:
+        """The progress that meets it. None where that is the most, which takes a proof."""
+        return self.ceiling if self.kind == "clear" else self.target
+
+    def is_met_in(self, game: Game) -> bool:
+        return self.wanted is not None and self.progress(game) >= self.wanted
+
     def progress(self, game: Game) -> int:
         """The score, or else how many of the cards that count have been taken."""
         taken = FULL_BOARD - game.board

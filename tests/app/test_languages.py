@@ -3,11 +3,10 @@ import re
 
 import pytest
 
-from builder import tour
 from builder.headless import HeadlessPage, MemoryDevice
 from games import LOST
 from languages import PSEUDO, TRANSLATED, packed
-from pages import export, import_text, play_through, position
+from pages import export, import_text, play_through, position, replies_of_the_tour
 
 WORDED = "text", "aria-label", "aria-valuetext", "data-word"
 
@@ -28,19 +27,8 @@ def english_in(texts):
 
 
 def toured_in(tag, monkeypatch):
-    said = []
-
-    class Listener(HeadlessPage):
-        def send(self, command, **arguments):
-            if command in ("start", "choose_language"):
-                arguments["catalogue"] = packed(tag)
-            reply = super().send(command, **arguments)
-            said.extend(words_in({**reply, "download": None}))
-            return reply
-
-    monkeypatch.setattr(tour, "HeadlessPage", Listener)
-    tour.take_tour()
-    return set(said)
+    replies = replies_of_the_tour(monkeypatch, packed(tag))
+    return set(words_in([{**reply, "download": None} for reply in replies]))
 
 
 def test_nothing_that_any_command_says_bypasses_the_catalogue(monkeypatch):

@@ -53,7 +53,7 @@ def advice_steps(
             end = end.play(move)
             shown = *end.free, FIRST_WASTE + len(end.runs) - 1
             asks = next((at for at in shown if at not in known), None)
-            if asks is not None or _meets_target(end, goal):
+            if asks is not None or goal.is_met_in(end):
                 break
         if asks is not None:
             break
@@ -68,14 +68,8 @@ def _knowledge(ranks: Ranks, aces: Aces, goal: Goal) -> Knowledge:
     return Knowledge(ranks, aces) if goal.kind == "clear" else Challenge(ranks, aces, goal)
 
 
-def _meets_target(game: Game, goal: Goal) -> bool:
-    if goal.kind == "clear":
-        return game.state == "won"
-    return goal.target is not None and goal.progress(game) >= goal.target
-
-
 def _decision(game: Game, known: frozenset[int], rewound: bool, goal: Goal) -> Steps[_Decision]:
-    if _meets_target(game, goal):
+    if goal.is_met_in(game):
         return Reached(goal.progress(game))
     knowledge = _knowledge(ranks_in(game, known), game.aces, goal)
     first_pass = not rewound and _all_seen(game, known)

@@ -38,7 +38,7 @@ def choice(goal: Goal) -> str:
 
 
 def progress(goal: Goal, game: Game) -> str:
-    have, target = goal.progress(game), goal.ceiling if goal.kind == "clear" else goal.target
+    have, target = goal.progress(game), goal.wanted
     if target is None:
         return amount(goal, have)
     wanted = number(target) if goal.kind == "score" else amount(goal, target)

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from builder import tour
 from builder.headless import HeadlessPage, MemoryDevice
 from builder.shell import ROOT
+from pages import replies_of_the_tour
 
 FILES = [ROOT / "index.html", *(ROOT / "static").rglob("*.*")]
 PAGE = "".join(file.read_text("utf-8") for file in FILES if file.suffix in (".html", ".css", ".js"))
@@ -28,14 +28,8 @@ def test_every_element_field_and_attribute_of_a_reply_is_one_that_the_page_has(m
             for row in properties.get("rows", ()):
                 note("data-field", row)
 
-    class Listener(HeadlessPage):
-        def send(self, command, **arguments):
-            reply = super().send(command, **arguments)
-            note("id", reply.get("elements", {}))
-            return reply
-
-    monkeypatch.setattr(tour, "HeadlessPage", Listener)
-    tour.take_tour()
+    for reply in replies_of_the_tour(monkeypatch):
+        note("id", reply.get("elements", {}))
     known = {*BUILT_IN.split(), *(f"aria-{each}" for each in ARIA.split())}
     assert len(names) > 150
     assert {name for name in names - known if name not in PAGE + HOOKS} == set()

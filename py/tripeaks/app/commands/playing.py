@@ -9,7 +9,7 @@ from tripeaks.app.state import Said, State
 from tripeaks.app.storage import days, recent, results, settings
 from tripeaks.app.storage.store import Store
 from tripeaks.errors import IllegalMoveError
-from tripeaks.layout import PLACES
+from tripeaks.goals import PEAK_TOPS
 from tripeaks.rules import DRAW, NEIGHBOURS, Game, Move, beep_hertz, rewound
 from tripeaks.words import speech
 from tripeaks.words.catalogue import Words
@@ -67,7 +67,7 @@ def shown_move(state: State, game: Game) -> State:
     if move == DRAW:
         return state
     state = state.moving("points", move, f"+{game.run}")
-    if PLACES[move].row == 0:
+    if move in PEAK_TOPS:
         state = state.moving("summit", move)
     return state.then(beep=beep_hertz(game.run)) if state.stored.settings.sound else state
 

@@ -100,9 +100,7 @@ class HelperGame(NamedTuple):
     @property
     def over(self) -> bool:
         """The goal is met. The helper goes on from a dead end, or to correct a card."""
-        goal = self.goal
-        target = goal.ceiling if goal.kind == "clear" else goal.target
-        met = self.at_the_most if target is None else goal.progress(self.game) >= target
+        met = self.at_the_most if self.goal.wanted is None else self.goal.is_met_in(self.game)
         return met and self.notes.asked not in self.notes.doubted
 
     @property

@@ -16,13 +16,14 @@ from tripeaks.app.modes.mode import FINGERPRINT_LENGTH, fingerprint
 from tripeaks.app.storage import games
 from tripeaks.app.storage.records import MALFORMED, RESULTS, Record, checked, within
 from tripeaks.app.storage.store import Store
-from tripeaks.deals import STOCK_SIZE, Deal
+from tripeaks.deals import Deal
+from tripeaks.goals import Goal
 from tripeaks.layout import SLOTS
-from tripeaks.rules import ACES_SETTINGS, Aces, Game, run_points, winning_bonus
+from tripeaks.rules import ACES_SETTINGS, Aces, Game
 
 Ending = Literal["abandoned", "lost", "won"]
 
-TOP_SCORE = run_points(len(SLOTS)) + winning_bonus(STOCK_SIZE)
+TOP_SCORE = Goal("score").ceiling
 # Stored as their initials, to keep 10,000 results small.
 _ENDINGS: dict[str, Ending] = {"a": "abandoned", "l": "lost", "w": "won"}
 _ACES = {aces[0]: aces for aces in ACES_SETTINGS}

@@ -1,7 +1,5 @@
 """The helper's table: ranks without suits, the card that it asks about, its pad and its advice."""
 
-from collections import defaultdict
-
 from tripeaks.app.modes import HelperGame
 from tripeaks.app.state import State
 from tripeaks.app.storage.games import LAST_TARGET
@@ -65,10 +63,9 @@ def helper_view(state: State, play: HelperGame) -> View:
 def _plan_view(notes: Notes, plan: facts.Play | None) -> Elements:
     moves, asks = (plan.plan, plan.asks) if plan else ((), None)
     steps = plans.steps_of(notes, moves)
-    numbers = defaultdict[Move | None, list[str]](list)
+    numbers: dict[Move | None, str] = {asks: "?"}
     for count, step in enumerate(steps, 1):
-        numbers[step.move].append(str(count))
-    numbers[asks].append("?")
+        numbers.setdefault(step.move, str(count))
     rows = [
         {
             "step": {
@@ -83,7 +80,7 @@ def _plan_view(notes: Notes, plan: facts.Play | None) -> Elements:
     every: list[Move] = [*SLOTS, DRAW]
     return {
         # The stock has room only for its next step.
-        **{move_element(at): {"data-step": next(iter(numbers[at]), None)} for at in every},
+        **{move_element(at): {"data-step": numbers.get(at)} for at in every},
         "plan": {
             "hidden": not plan,
             "rows": rows,

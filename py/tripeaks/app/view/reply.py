@@ -13,7 +13,6 @@ _ANSWERS = {
     "bring-back": "bring-back",
     "notice-text": "notice",
     "verdict": "verdict",
-    "question": "drill-panel",
     "answer": "drill-panel",
     "ending": "ending",
     "plan": "sides",

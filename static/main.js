@@ -1,19 +1,18 @@
-// A tap goes one way round: input.js -> Python -> this file, which paints, beeps and speaks.
+// A tap goes one way round: input/events.js -> Python -> this file, which paints, beeps and speaks.
 
-import { coverTable, followHistory, opening, showPlace } from "./address.js";
-import { bind, byId, drawSuits } from "./bind.js";
-import { device, persistQuietly } from "./device.js";
-import { catchUp, keepForLater } from "./early.js";
-import { copy, download, share } from "./files.js";
-import { focusOn, reveal, watchFocus } from "./focus.js";
-import { listen } from "./input.js";
-import { _, catalogue, Failure, followLanguage, write } from "./language.js";
-import { keepView, paintLastView } from "./last-view.js";
-import { animate } from "./motion.js";
-import { keepOffline } from "./offline.js";
-import { openedPanel, openPanel } from "./panels.js";
-import { Runtime } from "./runtime.js";
-import { beep } from "./sound.js";
+import { coverTable, followHistory, opening, showPlace } from "./input/address.js";
+import { bind, byId, drawSuits } from "./show/bind.js";
+import { device, persistQuietly } from "./device/device.js";
+import { copy, download, share } from "./device/files.js";
+import { focusOn, reveal, watchFocus } from "./show/focus.js";
+import { listen } from "./input/events.js";
+import { _, catalogue, Failure, followLanguage, write } from "./start/language.js";
+import { keepView, paintLastView } from "./start/last-view.js";
+import { animate } from "./show/motion.js";
+import { keepOffline } from "./offline/register.js";
+import { openedPanel, openPanel } from "./show/panels.js";
+import { Runtime } from "./start/runtime.js";
+import { beep } from "./show/sound.js";
 
 // Work is done in slices this long, so that frames and taps get their turn.
 const SLICE_MS = 10;
@@ -24,18 +23,15 @@ const PAUSE_MS = 300;
 let engine;
 const slices = new MessageChannel();
 let sliceIsDue = false;
-let ticker = 0;
-let viewTimer = 0;
-/**
- * The position that was painted from the cache, until Python has replied.
- * @type {string | undefined}
- */
-let painted;
+/** @type {Record<string, number>} By the name of the command that each will send. */
+const timers = {};
+/** @type {Command[]} What the player has done while Python loads. */
+const early = [];
 
 /** @type {Send} */
 function send(command) {
   if (!engine) {
-    keepForLater(command);
+    early.push(command);
     return undefined;
   }
   try {
@@ -52,9 +48,10 @@ function send(command) {
 /** @param {Reply} reply */
 function obey(reply) {
   const rescueFocus = watchFocus();
-  // Cards that are already on the table aren't dealt again.
-  if (!painted || painted !== reply.position) animate(reply.motions ?? []);
-  paint(reply.elements ?? {});
+  const changes = Object.entries(reply.elements ?? {});
+  animate(reply.motions ?? []);
+  for (const [id, properties] of changes) bind(byId(id), properties);
+  if (changes.length) sendLater("snapshot", PAUSE_MS);
   if (reply.beep) beep(reply.beep);
   if (reply.say) byId("status").textContent = reply.say;
   if (reply.place) showPlace(reply.place);
@@ -67,10 +64,7 @@ function obey(reply) {
   if (isReviewing()) coverTable();
   if (reply.download) download(reply.download.name, reply.download.text);
   if (reply.snapshot !== undefined) keepView(reply.snapshot);
-  if (reply.tick) {
-    clearTimeout(ticker);
-    ticker = window.setTimeout(() => send({ do: "tick" }), reply.tick);
-  }
+  if (reply.later) sendLater(...reply.later);
   if (reply.focus) focusOn(reply.focus);
   else rescueFocus();
   if (reply.reveal) reveal(reply.reveal);
@@ -80,20 +74,21 @@ function obey(reply) {
   }
 }
 
-/** @param {Record<string, Properties>} elements */
-function paint(elements) {
-  const changes = Object.entries(elements);
-  for (const [id, properties] of changes) bind(byId(id), properties);
-  if (!changes.length) return;
-  clearTimeout(viewTimer);
-  viewTimer = window.setTimeout(keepViewNow, PAUSE_MS);
+/**
+ * @param {string} name
+ * @param {number} milliseconds
+ */
+function sendLater(name, milliseconds) {
+  clearTimeout(timers[name]);
+  timers[name] = window.setTimeout(sendNow, milliseconds, name);
 }
 
-function keepViewNow() {
-  if (!viewTimer) return;
-  clearTimeout(viewTimer);
-  viewTimer = 0;
-  send({ do: "snapshot" });
+/** @param {string} name Nothing is sent unless that command is waiting. */
+function sendNow(name) {
+  if (!timers[name]) return;
+  clearTimeout(timers[name]);
+  timers[name] = 0;
+  send({ do: name });
 }
 
 const isReviewing = () => document.body.hasAttribute("data-reviewing");
@@ -141,9 +136,10 @@ async function start() {
   const starting = runtime.start(device);
   listen(send);
   followHistory((link, game) => send({ do: "open_link", link, game }), uncover);
-  // The build's stamp comes after this script.
+  // The position that the player sees. The build's stamp comes after this script.
+  let painted = "";
   const paintFirst = () => {
-    painted = paintLastView(opening());
+    painted = paintLastView(opening()) ?? "";
   };
   document.addEventListener("readystatechange", paintFirst, { once: true });
   try {
@@ -152,15 +148,13 @@ async function start() {
     fail(() => _("The game couldn't load."), error);
     return;
   }
-  const position = send({ do: "start", ...opening(), catalogue: catalogue() })?.position;
-  const seen = painted;
-  painted = undefined;
-  catchUp(send, seen, position);
-  document.addEventListener("visibilitychange", keepViewNow);
-  window.addEventListener("pagehide", keepViewNow);
+  send({ do: "start", ...opening(), catalogue: catalogue(), painted });
+  for (const command of early.splice(0)) send({ ...command, early: true });
+  document.addEventListener("visibilitychange", () => sendNow("snapshot"));
+  window.addEventListener("pagehide", () => sendNow("snapshot"));
   persistQuietly().then((persistent) => send({ do: "note_storage", persistent }));
   await runtime.keep();
-  keepOffline();
+  keepOffline(send);
 }
 
 start();

@@ -24,6 +24,7 @@ type Place = {
 type Snapshot = {
   elements: Record<string, Properties>;
   game: string;
+  /** Tells one position from another. */
   position: string;
   /** The fragments that lead to it, and the only day on which they do, if there is one. */
   links: string[];
@@ -50,11 +51,9 @@ type Reply = {
   /** Offer that text to the device's share sheet, and open and copy only where that fails. */
   share?: boolean;
   place?: Place;
-  /** Tells one position from another. */
-  position?: string;
   snapshot?: Snapshot | null;
-  /** Send `tick` after this many milliseconds. */
-  tick?: number;
+  /** A command to send after so many milliseconds, in place of any such that is waiting. */
+  later?: [name: string, milliseconds: number];
   /** The key that was sent means nothing to the game. */
   ignored?: boolean;
   /** There is work in hand: send `work` until there is none. */
@@ -72,11 +71,14 @@ type LateWords = {
   engine: Record<string, object>;
 };
 
-/** A gzipped file of the runtime. */
+/** A packed file of the runtime. */
 type PackedFile = { name: string; size: number };
 
-/** Defined by python/boot.js once its script has run. */
-declare const tripeaksPython: typeof import("./python/boot.js");
+/** Defined by start/boot.js once its script has run. */
+declare const tripeaksPython: typeof import("./start/boot.js");
+
+/** Defined by the decoder's script, which only a visit that has something to unpack runs. */
+declare const tripeaksXz: typeof import("xz-decompress");
 
 declare module "pyodide/pyodide.asm.mjs" {
   const createPyodideModule: import("pyodide").PyodideConfig["createPyodideModule"];

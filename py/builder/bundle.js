@@ -25,7 +25,7 @@ const inlineSvg = {
 };
 
 await build({
-  entryPoints: ["main.js", "look.js", "sw.js", "css/style.css", "css/late.css"].map(
+  entryPoints: ["main.js", "start/look.js", "offline/sw.js", "css/style.css", "css/late.css"].map(
     (name) => `static/${name}`,
   ),
   entryNames: "[name]",
@@ -37,15 +37,24 @@ await build({
 });
 
 await build({
-  entryPoints: { pyodide: "static/python/boot.js" },
+  entryPoints: { pyodide: "static/start/boot.js" },
   outdir,
   bundle: true,
   minify: true,
   target,
   globalName: "tripeaksPython",
-  inject: ["static/python/supplies.js"],
+  inject: ["static/start/supplies.js"],
   define: { "import.meta.url": "location.href" },
   external: ["node:*", "ws"],
+});
+
+await build({
+  entryPoints: { xz: "xz-decompress" },
+  outdir,
+  bundle: true,
+  minify: true,
+  target,
+  globalName: "tripeaksXz",
 });
 
 await initWasm(await readFile("node_modules/@resvg/resvg-wasm/index_bg.wasm"));

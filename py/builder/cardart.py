@@ -47,7 +47,7 @@ def _face(code: str) -> str:
 
 
 def card_faces() -> str:
-    """Those of a suit called ?, from which `drawSuits` in `static/bind.js` makes all four."""
+    """Those of a suit called ?, from which `drawSuits` in `show/bind.js` makes all four."""
     faces = "".join(_face(f"{rank}?") for rank in RANK_LETTERS)
     tag = f'<script type="text/plain" id="suit-of-faces" data-suits="{SUIT_LETTERS}">'
     return f"{tag}{faces}</script>"

@@ -52,11 +52,12 @@ def late_words(words: dict[str, Any], style: str, notices: str) -> str:
 
 def render_page(words: dict[str, Any], *, script: str, style: str, **values: str) -> str:
     slot = _source("static/slot.html").strip()
+    early = words["early"] | {"wordy": words["wordy"]}
     values |= {
         "script": f"<script>{script}</script>",
         "style": f"<style>{style}</style>",
         "runtime": _data("runtime", values["runtime"]),
-        "words": _data("early-words", _packed(words["early"], values["notices"])),
+        "words": _data("early-words", _packed(early, values["notices"])),
         "languages": _in_each_language("<option value={0} lang={0}>{1}</option>", words["names"]),
         "needs_javascript": _in_each_language("<p lang={0}>{1}</p>", words["needs_javascript"]),
         "slots": "".join(filled(slot, {"slot": str(number)}) for number in SLOTS),

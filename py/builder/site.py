@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import lzma
 import shutil
 from base64 import b64encode
 from hashlib import sha256
@@ -51,12 +52,18 @@ class Site:
         return name
 
     def add_packed(self, stem: str, packed: bytes) -> dict[str, object]:
-        # Not ".gz": some servers would unpack that on the way, and others wouldn't.
+        # Not ".gz" or ".xz": some servers would unpack that on the way, and others wouldn't.
         return {"name": self.add(f"{stem}.bin", packed), "size": len(packed)}
 
 
-def gzipped(content: bytes) -> bytes:
-    return gzip.compress(content, mtime=0)
+def xz(content: bytes) -> bytes:
+    return lzma.compress(content, check=lzma.CHECK_CRC32)
+
+
+def _leave_packed(folder: Path, *parts: str) -> None:
+    """It is slow, so it belongs in a step that is kept."""
+    for part in parts:
+        (folder / f"{part}.xz").write_bytes(xz((folder / part).read_bytes()))
 
 
 def site_parts() -> dict[str, bytes]:
@@ -87,16 +94,18 @@ def pack_python(parts: Path) -> None:
     failure = "The engine doesn't run on the cut library"
     run(node, HERE / "pack_python.js", parts, wheel, toolchain.micropip_wheel(), failure=failure)
     wheel.unlink()
+    _leave_packed(parts, "library.zip", "engine.zip")
 
 
 def pack_wasm(parts: Path) -> None:
     toolchain.node()
     wasm = ROOT / "node_modules/pyodide/pyodide.asm.wasm"
-    (parts / "python.wasm.gz").write_bytes(gzipped(wasm.read_bytes()))
+    (parts / "python.wasm.xz").write_bytes(xz(wasm.read_bytes()))
 
 
 def bundle_static(parts: Path) -> None:
     run(toolchain.node(), HERE / "bundle.js", parts, failure="The scripts didn't bundle")
+    _leave_packed(parts, "pyodide.js")
 
 
 def compile_languages(parts: Path) -> None:
@@ -108,12 +117,14 @@ def compile_languages(parts: Path) -> None:
 def assemble(parts: dict[str, bytes]) -> dict[str, bytes]:
     site, words = Site(), json.loads(parts["words.json"])
     runtime = {
-        role: site.add_packed(Path(part).stem, parts.get(f"{part}.gz") or gzipped(parts[part]))
+        role: site.add_packed(Path(part).stem, parts[f"{part}.xz"])
         for role, part in RUNTIME_PARTS.items()
     }
     notices = site.add("notices.txt", _notices())
     late = late_words(words, parts["late.css"].decode(), notices)
-    runtime["words"] = site.add_packed("words", gzipped(late.encode()))
+    runtime["words"] = site.add_packed("words", xz(late.encode()))
+    # A browser can undo gzip by itself, and needs this to undo xz.
+    runtime["decoder"] = site.add_packed("xz", gzip.compress(parts["xz.js"], mtime=0))
     icons = {Path(name).stem: site.add(name, parts[name]) for name in parts if "icon-" in name}
     manifest = (STATIC / "manifest.json").read_text(encoding="utf-8")
     for stem, name in icons.items():
@@ -129,6 +140,7 @@ def assemble(parts: dict[str, bytes]) -> dict[str, bytes]:
         style_hash=integrity(style),
         late_style_hash=integrity(parts["late.css"]),
         pyodide_hash=integrity(parts[RUNTIME_PARTS["script"]]),
+        decoder_hash=integrity(parts["xz.js"]),
         runtime=json.dumps(runtime),
         touch_icon=icons["icon-192"],
         notices=notices,

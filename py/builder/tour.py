@@ -16,6 +16,8 @@ def take_tour() -> None:
     points = {"{score} point\0": ["{score} Punkt", "{score} Punkte"]}
     page.do("choose_language", catalogue={"messages": points, "plural": "n != 1"})
     page.do("note_storage", persistent=False)
+    page.do("note_offline", copy="whole", earlier=False)
+    page.do("end_offline_note")
     page.do("dismiss")
     page.do("statistics")
     page.click(page["games"]["rows"][0]["game"])

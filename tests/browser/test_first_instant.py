@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from screens import SHOW_ART
-from tools.browser import Table, saved
+from tools.browser import Table
 from tripeaks import Deal, Game
 
 GAME = Game(Deal.numbered(1)).play(26, 19)
@@ -54,16 +54,6 @@ def test_the_players_own_table_shows_before_python_and_nothing_changes_after(
         before = again.page.evaluate(LOOK)
     assert again.page.evaluate("document.getAnimations().length") == 0
     assert again.page.evaluate(LOOK) == before
-
-
-@pytest.mark.parametrize("stale", [False, True])
-def test_one_early_tap_is_played_if_the_table_is_still_the_same(table, server, context, stale):
-    table.page.close()
-    with loading(context, server.url()) as again:
-        if stale:
-            again.store(saved(GAME.play("draw", "draw", "draw")))
-        again.play("draw", "draw")
-    assert again.text("#stock-count") == ("20" if stale else "22")
 
 
 def test_it_is_never_shown_for_another_link_another_build_or_damaged(table, server, context):

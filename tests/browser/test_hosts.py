@@ -82,10 +82,10 @@ def test_a_sub_path_with_a_space_and_wrong_mime_types(profile):
 
 @pytest.mark.usefixtures("first_visit")
 @pytest.mark.parametrize("address", ["/", "/index.html"])
-def test_a_first_visit_downloads_each_file_once_and_under_5_mb(context, server, address):
+def test_a_first_visit_downloads_each_file_once_and_under_3_9_mb(context, server, address):
     visit(context, server.url(address))
     assert Counter(name for name, _ in server.sent) == Counter(file.name for file in DIST.iterdir())
-    assert sum(size for _, size in server.sent) < 5_000_000
+    assert sum(size for _, size in server.sent) < 3_900_000
 
 
 def test_plain_http_elsewhere_plays_and_says_that_a_reload_needs_the_network(profile, server):
@@ -104,7 +104,7 @@ def test_opened_as_a_file_it_says_how_to_serve_it(profile):
 @pytest.mark.usefixtures("first_visit")
 @pytest.mark.parametrize(
     ("file", "fault"),
-    [("python", "missing"), ("library", "cut off"), ("pyodide", "altered"), ("engine", "cut off")],
+    [("python", "missing"), ("library", "cut off"), ("pyodide", "altered"), ("xz", "cut off")],
 )
 def test_a_bad_runtime_file_ends_in_an_error_that_a_retry_mends(context, server, file, fault):
     server.faults[file] = fault

@@ -6,7 +6,7 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from builder.site import assemble, site_parts
+from builder.site import assemble, site_parts, xz
 from tools.browser import DIST, Table
 
 pytestmark = [pytest.mark.xdist_group("updates"), pytest.mark.usefixtures("first_visit")]
@@ -31,7 +31,7 @@ def second_build(tmp_path_factory):
     with ZipFile(BytesIO(parts["engine.zip"])) as old, ZipFile(engine, "w") as new:
         for name in old.namelist():  # In bytecode a string has its length before it.
             new.writestr(name, old.read(name).replace(b"\rWaste: {card}", b"\rAgain: {card}"))
-    for name, content in assemble(parts | {"engine.zip": engine.getvalue()}).items():
+    for name, content in assemble(parts | {"engine.zip.xz": xz(engine.getvalue())}).items():
         (site / name).write_bytes(content)
     return site
 

@@ -15,7 +15,7 @@ FOLDER = ROOT / "py/tripeaks/locale"
 _SOURCES: dict[str, Any] = {
     "index.html": extract_html,
     "static/**/*.html": extract_html,
-    "static/*.js": "javascript",
+    "static/**/*.js": "javascript",
     "py/builder/languages/compiling.py": "python",
     "py/tripeaks/**/*.py": "python",
 }

@@ -16,8 +16,10 @@ EARLY = {
     "static/panels/menu.html",
     "static/panels/close.html",
     "static/main.js",
-    "static/runtime.js",
+    "static/start/runtime.js",
 }
+_LONGEST_LABEL = 20
+_WORDY = 1.3
 # Shown where none of the page's scripts runs.
 _SCRIPTLESS = {
     "needs_javascript": _("TriPeaks needs JavaScript."),
@@ -42,6 +44,7 @@ def compiled(catalogues: dict[str, Catalog], source: Catalog) -> dict[str, Any]:
     return {
         "names": {"en": "English"} | {tag: _own_name(tag) for tag in catalogues},
         "early": _phrases(catalogues, early),
+        "wordy": [tag for tag, each in catalogues.items() if _is_wordy(each, early)],
         "late": {
             "page": _phrases(catalogues, late),
             "engine": {tag: _for_engine(tag, each, engine) for tag, each in catalogues.items()},
@@ -56,6 +59,13 @@ def compiled(catalogues: dict[str, Catalog], source: Catalog) -> dict[str, Any]:
 def _own_name(tag: str) -> str:
     name = Locale.parse(tag, sep="-").display_name or tag
     return name[0].upper() + name[1:]
+
+
+def _is_wordy(catalogue: Catalog, messages: list[Message]) -> bool:
+    """Whether the table's labels run so much longer than in English that a phone must fold some."""
+    labels = [each for each in messages if len(_key(each)) <= _LONGEST_LABEL]
+    length = sum(len(str(_translated(catalogue, each) or _key(each))) for each in labels)
+    return length > _WORDY * sum(len(_key(each)) for each in labels)
 
 
 def _key(message: Message) -> str:

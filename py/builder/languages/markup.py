@@ -1,4 +1,4 @@
-"""A Babel extractor for the page's HTML, which finds what `static/language.js` translates.
+"""A Babel extractor for the page's HTML, which finds what `start/language.js` translates.
 
 A message is the whole inside of an element with `data-words`, whose value, if any, is its context.
 So is every aria-label, title and placeholder.

@@ -15,10 +15,14 @@ from tripeaks.app.rehearsal import warm_up
 from tripeaks.app.state import State
 from tripeaks.app.storage.games import game_record
 from tripeaks.app.storage.store import Store
-from tripeaks.app.view.reply import Reply, reply_to, snapshot_of
+from tripeaks.app.view.reply import Reply, position_of, reply_to, snapshot_of
 from tripeaks.app.view.screen import Screen
 from tripeaks.steps import finish
 from tripeaks.words.catalogue import Catalogue, speak
+
+# Of the commands given while Python loads, these are no taps on the table, and always count.
+_NO_TAPS = {"switch", "choose_aces", "choose_mode", "open_link"}
+_NO_TAPS |= {"import_backup", "export_backup", "statistics", "unfinished"}
 
 
 class Page:
@@ -29,6 +33,8 @@ class Page:
     def __init__(self, device: Device) -> None:
         self.store = Store(device)
         self._screen = Screen()
+        # The position that the player saw while Python loaded, until a tap on it has been played.
+        self._painted = ""
 
     def handle(self, request: str) -> str:
         arguments = json.loads(request)
@@ -41,12 +47,28 @@ class Page:
             self._screen = Screen()
         if "value" in arguments:
             self._screen.doubt_fields()
-        return json.dumps(self._reply(arguments.pop("do"), arguments))
+        answer = self._catch_up if arguments.pop("early", False) else self._reply
+        return json.dumps(answer(arguments.pop("do"), arguments))
+
+    def _catch_up(self, name: str, arguments: dict[str, Any]) -> Reply:
+        """Only one early tap is played: whoever taps again has seen nothing come of the first."""
+        if name in _NO_TAPS:
+            return self._reply(name, arguments)
+        # An arrow, or the Enter that clicks a card, is no tap, and the page sends `refresh` itself.
+        is_tap = name != "refresh" and not (name == "key" and len(arguments["name"]) > 1)
+        if not is_tap or self._painted != position_of(self.state):
+            return {"busy": bool(self.state.jobs)}
+        reply = self._reply(name, arguments)
+        self._painted = self._painted if reply.get("ignored") else ""
+        return reply
 
     def _reply(self, name: str, arguments: dict[str, Any]) -> Reply:
         store = self.store
         if name == "start":
+            self._painted = arguments.pop("painted", "")
             self.state = opening.start(store, **arguments)
+            if self._painted != position_of(self.state):  # Cards on the table aren't dealt again.
+                self.state = self.state.moving("deal")
             return self._finish(self.state.with_job("warm up", warm_up(connect, store.device)))
         if name == "snapshot":
             # It comes as the page closes, too late to tell the player anything, so it only reads.

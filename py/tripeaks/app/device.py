@@ -1,4 +1,4 @@
-"""All that the app needs from outside. The page hands in `static/device.js`."""
+"""All that the app needs from outside. The page hands in `static/device/device.js`."""
 
 from typing import Protocol
 

@@ -11,6 +11,7 @@ from tripeaks.app.storage.settings import Settings
 from tripeaks.app.storage.store import Store
 from tripeaks.rules import DRAW, Aces, Game, Move, rewound
 from tripeaks.words.catalogue import Words
+from tripeaks.words.notices import CopyState
 from tripeaks.words.table import by_the_free_cards
 
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ class Effects(TypedDict, total=False):
     download: dict[str, str]
     copy: str
     share: bool
-    tick: int
+    later: tuple[Literal["tick", "end_offline_note"], int]
     ignored: bool
 
 
@@ -80,6 +81,13 @@ class Said(NamedTuple):
     # The helper's target field holds something that is no target.
     bad_target: bool = False
     new_best: bool = False
+
+
+class Offline(NamedTuple):
+    copy: CopyState | None = None
+    # What the player takes to be so. Only a change from it is worth a note on the table.
+    known: CopyState | None = None
+    is_news: bool = False
 
 
 class Found(NamedTuple):
@@ -210,6 +218,7 @@ class State(NamedTuple):
     panel: Panel | None = None
     jobs: Mapping[str, Job] = {}
     found: Found = Found()
+    offline: Offline = Offline()
     effects: Effects = {}  # noqa: RUF012 - never changed in place
 
     @property

@@ -8,6 +8,23 @@ from tripeaks.words.catalogue import _
 from tripeaks.words.formats import day_name
 from tripeaks.words.problems import explain
 
+CopyState = Literal["whole", "unconfirmed", "mending", "partial", "no room", "none"]
+
+
+def offline_copy(copy: CopyState) -> str:
+    return {
+        "whole": _("Ready to play offline."),
+        "unconfirmed": _(
+            "The offline copy is not confirmed yet, so a reload may need the network."
+        ),
+        "mending": _("The offline copy is being made again."),
+        "partial": _("The offline copy is incomplete, so a reload may need the network."),
+        "no room": _(
+            "There is no room for a whole offline copy, so a reload may need the network."
+        ),
+        "none": _("There is no offline copy here, so a reload will need the network."),
+    }[copy]
+
 
 def trouble(kind: Literal["cannot save", "newer", "damaged"]) -> str:
     return {

@@ -53,7 +53,7 @@ def test_keys_step_through_it_and_taps_change_nothing(page):
 def test_the_best_line_plays_out_with_its_beeps(page):
     page.do("review")
     reply, beeps = page.do("watch"), []
-    while "tick" in reply:
+    while "later" in reply:
         reply = page.do("tick")
         beeps += [reply["beep"]] if "beep" in reply else []
     assert (page["score"]["text"], len(beeps), beeps[0]) == (142, 28, 465)
@@ -64,8 +64,8 @@ def test_the_best_line_goes_on_from_where_it_was_paused(page):
         page.do(command)
     assert page["play-on"]["hidden"] is True
     page.do("step", by=1)
-    assert ("tick" in page.do("tick"), page["play-on"]["hidden"]) == (False, False)
-    assert ("tick" in page.do("play_on"), page["play-on"]["hidden"]) == (True, True)
+    assert ("later" in page.do("tick"), page["play-on"]["hidden"]) == (False, False)
+    assert ("later" in page.do("play_on"), page["play-on"]["hidden"]) == (True, True)
     assert page["step-caption"]["text"].startswith("The best line, after move 3 of")
 
 

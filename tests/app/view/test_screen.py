@@ -54,12 +54,9 @@ def test_the_kept_view_is_the_next_visits_and_holds_no_hidden_card(page, link, l
     snapshot = page.do("snapshot")["snapshot"]
     assert snapshot["links"] == links
     for each in links:
-        first = HeadlessPage(page.device, link=each).first_reply
+        first = HeadlessPage(page.device, link=each, painted=snapshot["position"]).first_reply
         del first["elements"]["page"]["data-state"]
-        assert (first["elements"], first["position"]) == (
-            snapshot["elements"],
-            snapshot["position"],
-        )
+        assert (first["elements"], "motions" in first) == (snapshot["elements"], False)
     cards = page.app.state.play.game.deal.cards
     text = json.dumps(snapshot)
     assert not [card for card in cards[:18] + cards[30:] if str(card) in text or card.name in text]

@@ -49,8 +49,12 @@ def key(
     *,
     code: str = "",
     held: Sequence[str] = (),
+    repeat: bool = False,
 ) -> State:
     """`name` and `code` are a KeyboardEvent's `key` and `code`, and `held` its modifiers."""
+    may_repeat = name.lower() in ("tab", *_STEP_BY_ARROW) or "Control" in held or "Meta" in held
+    if repeat and not may_repeat:  # A key that is held down mustn't run through the stock.
+        return state
     name = _meant(name, code, held)
     if name == "escape" and state.looks_back:
         return reviewing.close_review(state, store)

@@ -41,7 +41,7 @@ def start(
     tab = Tab(address, today, {each.mode: each.id for each in own if each})
     state = table.put(State(tab, play), store, play, "switch")
     state = open_link(state._replace(effects={}), store, link)
-    return state._replace(effects={"say": state.effects["say"]}).moving("deal")
+    return state._replace(effects={"say": state.effects["say"]})
 
 
 def _game_in_progress(store: Store, today: date, *, anywhere: bool = False) -> AnyGame | None:

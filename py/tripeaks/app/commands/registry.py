@@ -18,7 +18,7 @@ _BY_MODULE = {
     "helping": "tell_rank follow_plan rewind forget_card take_back",
     "aiming": "choose_goal choose_scoring choose_target",
     "backing_up": "export_backup import_backup",
-    "upkeep": "switch dismiss note_storage",
+    "upkeep": "switch dismiss note_storage note_offline end_offline_note",
     "calendar": "calendar calendar_key",
 }
 COMMANDS: dict[str, Callable[..., State]] = {

@@ -121,7 +121,7 @@ def watch(state: State, store: Store) -> State:
     line = positions_of(shown.positions[0].play(*solution.moves))
     shown = shown._replace(positions=line, at=0, back=shown.at, steered=True, rolling=True)
     state = state._replace(review=shown).moving("deal")
-    return state.saying(speech.best_line()).then(tick=2 * _MS_PER_MOVE)
+    return state.saying(speech.best_line()).then(later=("tick", 2 * _MS_PER_MOVE))
 
 
 def play_on(state: State, store: Store) -> State:
@@ -137,7 +137,7 @@ def tick(state: State, store: Store) -> State:
         return state
     state = step(state, store, 1)
     if (shown := state.review) and shown.at < len(shown.positions) - 1:
-        return state._replace(review=shown._replace(rolling=True)).then(tick=_MS_PER_MOVE)
+        return state._replace(review=shown._replace(rolling=True)).then(later=("tick", _MS_PER_MOVE))
     return state
 
 

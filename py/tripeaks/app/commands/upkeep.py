@@ -5,12 +5,14 @@ from typing import Literal
 
 from tripeaks.app.commands import SOLVER, helping, table
 from tripeaks.app.modes import HelperGame
-from tripeaks.app.state import Found, Job, Said, State, Stored
+from tripeaks.app.state import Found, Job, Offline, Said, State, Stored
 from tripeaks.app.storage import days, games, recent, results, settings
 from tripeaks.app.storage.store import Store
 from tripeaks.rules import Game, rewound
 from tripeaks.steps import loading
 from tripeaks.words import notices
+
+_NOTE_MS = 10_000
 
 
 def load(state: State, store: Store) -> State:
@@ -115,6 +117,20 @@ def switch(
 
 def note_storage(state: State, store: Store, persistent: bool) -> State:
     return caution(state._replace(tab=state.tab._replace(persistent=persistent)), store)
+
+
+def note_offline(state: State, store: Store, copy: notices.CopyState, earlier: bool) -> State:
+    """`earlier` says that a copy had been made, which the player will take to be whole."""
+    was = state.offline
+    known = was.known or ("whole" if earlier else None)
+    if copy in ("unconfirmed", "mending", known):
+        return state._replace(offline=Offline(copy, known, was.is_news and copy == was.copy))
+    news = state._replace(offline=Offline(copy, copy, is_news=True))
+    return news.then(later=("end_offline_note", _NOTE_MS))
+
+
+def end_offline_note(state: State, store: Store) -> State:
+    return state._replace(offline=state.offline._replace(is_news=False))
 
 
 def caution(state: State, store: Store) -> State:

@@ -14,7 +14,7 @@ class Settings(NamedTuple):
     tracker: bool = False
     # In Practice, the covered cards show.
     face_up: bool = False
-    # static/look.js reads these two as well. A name that the styles lack is as the first.
+    # start/look.js reads these two as well. A name that the styles lack is as the first.
     theme: str = "system"
     felt: str = "green"
     # Until the first take, and until the first draw.

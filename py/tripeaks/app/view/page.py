@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from tripeaks.app.modes import AnyGame, HelperGame, Mode, Play, is_unfinished
-from tripeaks.app.state import State, Stored
+from tripeaks.app.state import Offline, State, Stored
 from tripeaks.app.storage.records import Trouble
 from tripeaks.app.storage.settings import FELTS
 from tripeaks.app.view.controls import controls_view
@@ -60,6 +60,7 @@ def page_view(state: State) -> View:
         {"page": page},
         _stored_view(stored, play.mode, ending, play.game.aces, bool(play.left), review),
         _messages(note, busy, state.notice, troubles, welcome and not ending),
+        _offline_view(state.offline),
         {"show-me": {"hidden": offer != "show me"}, "new-best": {"hidden": not said.new_best}},
         {"go-back": {"hidden": not isinstance(offer, int)}, "wrap": {"hidden": offer != "wrap"}},
         {"review-panel": {"hidden": not state.review or bool(state.drill)}},
@@ -118,6 +119,15 @@ def _messages(
         "notice": {"hidden": not notice},
         "notice-text": {"text": notice},
         "notice-export": {"hidden": news is not notices.may_be_cleared},
+    }
+
+
+@cache_words(2)
+def _offline_view(offline: Offline) -> Elements:
+    text = notices.offline_copy(offline.copy) if offline.copy else ""
+    return {
+        "offline-state": {"text": text, "data-copy": offline.copy},
+        "offline-note": {"text": text if offline.is_news else ""},
     }
 
 

@@ -22,7 +22,7 @@ _ANSWERS = {
 
 def reply_to(state: State, screen: Screen, *, same_place: bool) -> Reply:
     effects = state.effects
-    reply: Reply = {**effects, "busy": bool(state.jobs), "position": _position(state)}
+    reply: Reply = {**effects, "busy": bool(state.jobs)}
     reply["elements"] = changes = screen.changes_to(page_view(state))
     if answers := _answers(state, changes):
         reply["reveal"] = answers
@@ -53,7 +53,7 @@ def _focus_element(state: State, on: Focus) -> str:
     return refuge(state.play)
 
 
-def _position(state: State) -> str:
+def position_of(state: State) -> str:
     """Tells one position from another, and shows nothing of either."""
     play, game = state.play, state.play.game
     entries = len(play.notes.log) if isinstance(play, HelperGame) else 0
@@ -65,7 +65,7 @@ def snapshot_of(state: State, links: list[str]) -> Reply:
     elements = Screen().changes_to(page_view(State(state.tab, state.play, state.stored)))
     del elements["page"]["data-state"]
     day = str(state.tab.today) if state.play.day else None
-    kept = {"elements": elements, "game": state.play.id, "position": _position(state)}
+    kept = {"elements": elements, "game": state.play.id, "position": position_of(state)}
     snapshot = None if state.stored.troubles else {**kept, "links": links, "day": day}
     return {"snapshot": snapshot, "busy": bool(state.jobs)}
 

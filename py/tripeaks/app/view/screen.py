@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from itertools import zip_longest
 
-# For each element's id, its text and attributes (`static/bind.js`).
+# For each element's id, its text and attributes (`static/show/bind.js`).
 Elements = dict[str, dict[str, object]]
 # A view is a list of parts, no two of which set the same property. Most are the same from one tap
 # to the next: those are cached where they are made, and passed over here at one comparison each.

@@ -1,7 +1,7 @@
 // Files and text, in and out. None of them touches the network.
 
-import { byId } from "./bind.js";
-import { _, write } from "./language.js";
+import { byId } from "../show/bind.js";
+import { _, write } from "../start/language.js";
 
 /**
  * @param {string} name

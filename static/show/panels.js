@@ -1,4 +1,4 @@
-import { coverTable } from "./address.js";
+import { coverTable } from "../input/address.js";
 import { noteFocus } from "./focus.js";
 
 export const openedPanel = () =>

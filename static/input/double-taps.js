@@ -2,7 +2,7 @@
 // A second tap on the same control goes through, so drawing is as quick as the player is.
 // Enter and Space are taps on whatever has the focus.
 
-import { wasGivenFocus } from "./focus.js";
+import { wasGivenFocus } from "../show/focus.js";
 
 const DOUBLE_TAP_MS = 400;
 // A finger wanders more than a mouse. Neighbouring cards are further apart than either.

@@ -3,10 +3,10 @@
 // Every file is named after its content or, as the page and the manifest are, kept under a query
 // that is. So builds share one cache without mixing, and an unchanged file is fetched once.
 
-import { bestLanguage } from "./best-language.js";
-import { CHECK_COPY, openOfflineCopy } from "./offline-copy.js";
+import { bestLanguage } from "../start/best-language.js";
+import { CHECK_COPY, openOfflineCopy } from "./copy.js";
 
-/** @typedef {import("./offline-copy.js").CopyState} CopyState */
+/** @typedef {import("./copy.js").CopyState} CopyState */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = worker.registration.scope;

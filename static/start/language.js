@@ -4,21 +4,18 @@
 // come with the runtime, also in every language, so a change never waits for the network.
 
 import { bestLanguage } from "./best-language.js";
-import { byId } from "./bind.js";
-import { device } from "./device.js";
+import { byId } from "../show/bind.js";
+import { device } from "../device/device.js";
 
 const CHOICE = "tripeaks.language";
 // py/builder/languages/markup.py extracts the same.
 const WORDED_ATTRIBUTES = ["aria-label", "title", "placeholder"];
 
-const LONGEST_LABEL = 20;
-const WORDY = 1.3;
-
 const root = document.documentElement;
 const box = /** @type {HTMLSelectElement} */ (byId("language"));
 const tags = [...box.options].map(({ value }) => value);
-/** @type {Phrases[]} */
-const phrases = [JSON.parse(byId("early-words").textContent ?? "")];
+/** @type {Phrases & {wordy: string[]}} */
+const early = JSON.parse(byId("early-words").textContent ?? "");
 /** @type {LateWords | undefined} */
 let late;
 /**
@@ -41,7 +38,7 @@ export function _(message, values = {}) {
  */
 function translated(message, context) {
   if (root.lang === "en") return message;
-  for (const { messages, translations } of phrases) {
+  for (const { messages, translations } of late ? [early, late.page] : [early]) {
     const at = messages.indexOf(context ? `${context}\x04${message}` : message);
     if (at >= 0) return translations[root.lang][at] ?? message;
   }
@@ -105,7 +102,6 @@ function updatePlaces() {
 /** @param {LateWords} words */
 export function learn(words) {
   late = words;
-  phrases.push(words.page);
   byId("help-text").innerHTML = words.help;
   byId("late-panels").innerHTML = words.panels;
   for (const part of ["help-text", "late-panels"]) findPlaces(byId(part));
@@ -116,18 +112,6 @@ export function learn(words) {
 export const catalogue = () => late?.engine[root.lang] ?? {};
 
 /**
- * Whether the table's labels run so much longer than in English that a phone must fold some.
- * @param {string} tag
- */
-function isWordy(tag) {
-  const [{ messages, translations }] = phrases;
-  const labels = [...messages.keys()].filter((at) => messages[at].length <= LONGEST_LABEL);
-  /** @param {(string | null)[]} texts */
-  const length = (texts) => labels.map((at) => texts[at] ?? messages[at]).join("").length;
-  return length(translations[tag] ?? messages) > WORDY * length(messages);
-}
-
-/**
  * Translates the page, and from then on follows the menu, in this tab and in any other.
  * @param {() => void} onChange
  */
@@ -136,7 +120,7 @@ export function followLanguage(onChange) {
   /** @param {string} [chosen] */
   const use = (chosen = "") => {
     root.lang = box.value = tags.includes(chosen) ? chosen : bestLanguage(tags);
-    root.toggleAttribute("data-wordy", isWordy(root.lang));
+    root.toggleAttribute("data-wordy", early.wordy.includes(root.lang));
     updatePlaces();
   };
   findPlaces(document.body);

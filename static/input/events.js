@@ -1,12 +1,12 @@
 // Turns taps, keys and changes into commands. An element carries its own, in `data-command`.
 
-import { byId } from "./bind.js";
-import { device, SAVES } from "./device.js";
+import { byId } from "../show/bind.js";
+import { device, SAVES } from "../device/device.js";
 import { guardDoubleTaps } from "./double-taps.js";
-import { readChosenFile } from "./files.js";
-import { focusOn } from "./focus.js";
-import { openedPanel, openPanel } from "./panels.js";
-import { wakeAudio } from "./sound.js";
+import { readChosenFile } from "../device/files.js";
+import { focusOn } from "../show/focus.js";
+import { openedPanel, openPanel } from "../show/panels.js";
+import { wakeAudio } from "../show/sound.js";
 
 /**
  * @param {Element} element
@@ -78,7 +78,7 @@ async function onChange({ target }, send) {
  * @param {Send} send
  */
 function onKey(event, send) {
-  const { target, key, code } = event;
+  const { target, key, code, repeat } = event;
   if (!(target instanceof Element) || event.altKey) return;
   const isShortcut = event.ctrlKey || event.metaKey;
   const ownKeys = !isShortcut && target.closest("[data-keys]")?.getAttribute("data-keys");
@@ -92,11 +92,8 @@ function onKey(event, send) {
   // On the Aces box, letters are still the game's: "d" would pick "Do not wrap", and deal again.
   const onSelect = target instanceof HTMLSelectElement && !isShortcut;
   if (onSelect && key.length > 1) return;
-  // A key that is held down mustn't run through the stock.
-  const mayRepeat = isShortcut || key.startsWith("Arrow") || key === "Tab";
-  if (event.repeat && !mayRepeat) return event.preventDefault();
   const held = ["Shift", "Control", "Meta"].filter((each) => event.getModifierState(each));
-  const reply = send({ do: "key", name: key, code, held, focus: moveOf(target) });
+  const reply = send({ do: "key", name: key, code, held, repeat, focus: moveOf(target) });
   if ((onSelect && key !== " ") || (reply && !reply.ignored)) event.preventDefault();
 }
 

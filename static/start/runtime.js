@@ -1,8 +1,8 @@
 // Gets Python's files, from the offline copy or the network, and starts the engine on them.
 
-import { byId } from "./bind.js";
+import { byId } from "../show/bind.js";
 import { _, Failure, learn } from "./language.js";
-import { openOfflineCopy } from "./offline-copy.js";
+import { openOfflineCopy } from "../offline/copy.js";
 
 const STALL_SECONDS = 15;
 // Marks a file that is kept inflated, which makes every later start quicker.
@@ -18,6 +18,8 @@ export class Runtime {
   #downloads = new AbortController();
   /** @type {Map<string, ArrayBuffer>} */
   #toKeep = new Map();
+  /** @type {Promise<void> | undefined} */
+  #decoder;
   #received = 0;
   #stallTimer = 0;
   #onProgress;
@@ -27,7 +29,7 @@ export class Runtime {
     this.#onProgress = onProgress;
   }
 
-  /** @param {typeof import("./device.js").device} device */
+  /** @param {typeof import("../device/device.js").device} device */
   async start(device) {
     checkBrowser();
     const { wasm, script, library, engine, words } = this.#files;
@@ -57,8 +59,12 @@ export class Runtime {
     this.#toKeep.clear();
   }
 
-  /** @param {PackedFile} file */
-  async #load({ name, size }) {
+  /**
+   * @param {PackedFile} file
+   * @returns {Promise<Response>}
+   */
+  async #load(file) {
+    const { name, size } = file;
     const copy = await this.#copy;
     const kept = await copy?.match(name, { ignoreVary: true }).catch(() => undefined);
     if (kept?.headers.has(INFLATED)) {
@@ -66,36 +72,46 @@ export class Runtime {
       return kept;
     }
     const { signal } = this.#downloads;
+    const isXz = file !== this.#files.decoder;
+    if (isXz) this.#decoder ??= this.#load(this.#files.decoder).then(runScript);
     let cause = () => _("{file} didn't arrive whole: check your connection.", { file: name });
     // With no origin of its own, the page may read only from a host that lets anyone do so.
     if (window.origin === "null")
       cause = () => _("Its frame is sandboxed, and needs “allow-same-origin”.");
     try {
-      const response = kept ?? (await fetch(name, { signal, cache: "no-cache" }));
-      const values = { file: name, status: response.status };
-      if (!response.ok)
-        cause = () => _("{file} didn't arrive whole: the server answered {status}.", values);
-      const bytes = await this.#inflate(response);
+      const arriving = this.#read(kept ?? fetch(name, { signal, cache: "no-cache" }), name);
+      const [packed] = await Promise.all([arriving, isXz && this.#decoder]);
+      // Both formats carry a length and a checksum, so a file that is cut off or altered fails here.
+      const inflated = isXz
+        ? new tripeaksXz.XzReadableStream(packed.stream())
+        : packed.stream().pipeThrough(new DecompressionStream("gzip"));
+      const bytes = await new Response(inflated).arrayBuffer();
       this.#toKeep.set(name, bytes);
       return new Response(bytes, AS_INFLATED);
-    } catch {
-      throw signal.aborted ? signal.reason : new Failure(cause);
+    } catch (error) {
+      if (signal.aborted) throw signal.reason;
+      throw error instanceof Failure ? error : new Failure(cause);
     }
   }
 
   /**
-   * gzip carries a length and a checksum, so a file that is cut off or altered fails here.
-   * @param {Response} response
+   * The decoder takes one file at a time, so it is handed only whole ones, and holds none up.
+   * @param {Response | Promise<Response>} response
+   * @param {string} file
    */
-  #inflate({ body }) {
+  async #read(response, file) {
+    const { ok, status, body } = await response;
+    if (!ok)
+      throw new Failure(() =>
+        _("{file} didn't arrive whole: the server answered {status}.", { file, status }),
+      );
     const counter = new TransformStream({
       transform: (chunk, stream) => {
         this.#count(chunk.length);
         stream.enqueue(chunk);
       },
     });
-    const inflated = body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-    return new Response(inflated).arrayBuffer();
+    return new Blob([await new Response(body?.pipeThrough(counter)).arrayBuffer()]);
   }
 
   /** @param {number} bytes */
@@ -138,7 +154,7 @@ async function furnish(file) {
 }
 
 /**
- * The content security policy lets this one script run, by its hash.
+ * The content security policy lets two scripts run so, each by its hash.
  * @param {Response} file
  */
 async function runScript(file) {

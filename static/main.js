@@ -130,10 +130,10 @@ function onLanguage() {
 }
 
 async function start() {
-  followLanguage(onLanguage);
-  drawSuits();
   const runtime = new Runtime((value) => bind(byId("progress"), { value }));
   const starting = runtime.start(device);
+  followLanguage(onLanguage);
+  drawSuits();
   listen(send);
   followHistory((link, game) => send({ do: "open_link", link, game }), uncover);
   // The position that the player sees. The build's stamp comes after this script.

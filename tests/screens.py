@@ -32,7 +32,7 @@ MISFITS = r"""() => {
     each.id || each.getAttribute("class") || each.textContent.trim().slice(0, 20);
   const box = (each) => each.getBoundingClientRect();
   const seen = (each) => each.checkVisibility({ visibilityProperty: true }) &&
-    !each.closest(".spoken, .sprites, #effects, option, #plan *") &&
+    !each.closest(".spoken, #effects, option, #plan *") &&
     getComputedStyle(each).clipPath === "none";
   const shown = (selector) => [...scope.querySelectorAll(selector)].filter(seen);
   const overlap = (a, b) =>
@@ -102,7 +102,7 @@ MISFITS = r"""() => {
 # Styling the cards' art and painting are most of the cost of every frame, and move nothing.
 HIDE_ART = """{
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync("html { opacity: 0 } .sheet, .sprites, #effects { display: none }");
+  sheet.replaceSync("html { opacity: 0 } .sheet, #effects { display: none }");
   document.adoptedStyleSheets = [sheet];
 }"""
 SHOW_ART = "void (document.adoptedStyleSheets = [])"

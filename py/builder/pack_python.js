@@ -31,7 +31,7 @@ async function python(stdLibURL) {
 async function packedPython() {
   const pyodide = await python(library);
   pyodide.FS.writeFile("/engine.zip", await readFile(engine));
-  pyodide.runPython("sys.path.insert(0, '/engine.zip')");
+  pyodide.pyimport("sitecustomize").mount("/engine.zip");
   return pyodide;
 }
 

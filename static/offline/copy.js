@@ -10,13 +10,21 @@ export const CHECK_COPY = "check the copy";
 /** @typedef {{ state: CopyState, stamp: string }} CopyReport */
 
 /**
- * The cache that the page and its service worker share, or undefined where the browser has none.
- * It is named after the site's address, so that two copies on one origin each have their own.
- * @param {string} scope
+ * The cache that the page and its service worker share is named after the site's address, so that
+ * two copies on one origin each have their own.
  */
-export async function openOfflineCopy(scope) {
+const cacheName = `tripeaks ${new URL(".", location.href)}`;
+
+/** Rejects where the browser keeps no caches. */
+export const openCopy = async () => caches.open(cacheName);
+
+/**
+ * In one step, since each waits for whatever the page is drawing meanwhile.
+ * @param {string} name
+ */
+export async function keptAs(name) {
   try {
-    return await caches.open(`tripeaks ${scope}`);
+    return await caches.match(name, { cacheName, ignoreVary: true });
   } catch {
     return undefined;
   }

@@ -4,7 +4,7 @@
 // that is. So builds share one cache without mixing, and an unchanged file is fetched once.
 
 import { bestLanguage } from "../start/best-language.js";
-import { CHECK_COPY, openOfflineCopy } from "./copy.js";
+import { CHECK_COPY, keptAs, openCopy } from "./copy.js";
 
 /** @typedef {import("./copy.js").CopyState} CopyState */
 
@@ -22,12 +22,6 @@ const NEEDED_TO_START = [PAGE_KEY, ...[...FILES.keys()].filter((url) => url.ends
 /** @type {Promise<CopyState> | undefined} */
 let mending;
 
-async function openCopy() {
-  const copy = await openOfflineCopy(scope);
-  if (!copy) throw new Error("This browser keeps no caches");
-  return copy;
-}
-
 /**
  * Opens the cache anew, since one that was deleted still answers to those who hold it.
  * @param {string[]} urls
@@ -38,12 +32,6 @@ async function missingOf(urls) {
     .catch(() => []);
   const kept = new Set(requests.map(({ url }) => url));
   return urls.filter((url) => !kept.has(url));
-}
-
-/** @param {string} key */
-async function keptAs(key) {
-  const copy = await openOfflineCopy(scope);
-  return copy?.match(key, { ignoreVary: true }).catch(() => undefined);
 }
 
 /** This build's page: from the browser's own cache if it has just been loaded, or else afresh. */

@@ -22,7 +22,7 @@ export async function boot(wasm, library, engine, device) {
     }),
   ]);
   pyodide.FS.writeFile("/engine.zip", new Uint8Array(engine));
-  pyodide.pyimport("sys").path.insert(0, "/engine.zip");
+  pyodide.pyimport("sitecustomize").mount("/engine.zip");
   const handle = pyodide.pyimport("tripeaks.app.api").connect(device);
   // All that Python has made so far lives on. Searching it for garbage would stall a tap.
   const gc = pyodide.pyimport("gc");

@@ -2,7 +2,7 @@
 
 import { byId } from "../show/bind.js";
 import { _, Failure, learn } from "./language.js";
-import { openOfflineCopy } from "../offline/copy.js";
+import { keptAs, openCopy } from "../offline/copy.js";
 
 const STALL_SECONDS = 15;
 // Marks a file that is kept inflated, which makes every later start quicker.
@@ -13,8 +13,6 @@ const AS_INFLATED = { headers: { [INFLATED]: "1", "Content-Type": "application/w
 export class Runtime {
   /** @type {Record<string, PackedFile>} */
   #files = JSON.parse(byId("runtime").textContent ?? "");
-  #scope = new URL(".", location.href).href;
-  #copy = openOfflineCopy(this.#scope);
   #downloads = new AbortController();
   /** @type {Map<string, ArrayBuffer>} */
   #toKeep = new Map();
@@ -51,8 +49,7 @@ export class Runtime {
 
   /** Spares the service worker a second download. If there is no room, it will find that too. */
   async keep() {
-    // Opened anew, in case the browser has deleted it since the start.
-    const copy = await openOfflineCopy(this.#scope);
+    const copy = await openCopy().catch(() => undefined);
     for (const [name, bytes] of this.#toKeep) {
       await copy?.put(name, new Response(bytes, AS_INFLATED)).catch(() => {});
     }
@@ -65,8 +62,7 @@ export class Runtime {
    */
   async #load(file) {
     const { name, size } = file;
-    const copy = await this.#copy;
-    const kept = await copy?.match(name, { ignoreVary: true }).catch(() => undefined);
+    const kept = await keptAs(name);
     if (kept?.headers.has(INFLATED)) {
       this.#count(size);
       return kept;

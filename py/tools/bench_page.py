@@ -1,4 +1,4 @@
-"""The page's size, start, taps and memory, each beside its baseline in the same run."""
+"""The page's size, start, taps, thinking and memory, each beside its baseline in the same run."""
 
 import argparse
 import shutil
@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 from builder.shell import ROOT, BuildError
 from tools.browser import DIST
 from tools.earlier import earlier_site
-from tools.pagebench import long_use, starts, taps
+from tools.pagebench import long_use, starts, taps, thinking
 from tools.pagebench.rig import Rig
 from tools.report import heading
 from tools.server import Server
@@ -19,11 +19,14 @@ from tools.server import Server
 RELEASED = "9508d87"
 PARTS = {
     "starts": starts.measure,
+    "download": starts.measure_download,
     "taps": taps.measure,
+    "review": thinking.measure_review,
     "history": long_use.measure_history,
     "memory": long_use.measure_memory,
+    "thinking": thinking.measure,
 }
-NEED_EARLIER = {"starts", "taps"}
+NEED_EARLIER = {"starts", "download", "taps", "review"}
 STOCK_PAGE = """<body data-state="loading"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 await loadPyodide();

@@ -15,6 +15,7 @@ from tools.server import Server
 Site = Literal["game", "earlier", "stock"]
 T = TypeVar("T")
 
+BUILDS: tuple[Site, ...] = ("game", "earlier")
 RESULTS = 10_000
 # From before the page's own handler of a click until after it.
 NOTE_TAPS = """window.taps = [];

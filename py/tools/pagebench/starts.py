@@ -8,10 +8,13 @@ from playwright.sync_api import Page
 
 from tools.browser import Table
 from tools.history import long_history
-from tools.pagebench.rig import RESULTS, Rig, Site, compare, in_turn
+from tools.pagebench.rig import BUILDS, RESULTS, Rig, Site, compare, in_turn
 
 ROUNDS, QUICK_ROUNDS = 3, 2
 RETURNS_PER_ROUND = 3
+FIRST_VISITS = 5
+# In bytes a second.
+LINES = {"localhost": -1, "a 10 Mbit/s line": 1_250_000}
 # "full" is this build with a long history, and "German" this build in a German browser.
 SITES: dict[str, Site] = {
     "game": "game",
@@ -51,7 +54,25 @@ def _visit(page: Page, rig: Rig, rival: str, *, first: bool) -> dict[str, float]
     if first and rival == "full":
         Table(page).store(long_history(RESULTS))
     page.goto("about:blank")
-    return {"first": tap, "size": megabytes} if first else {"return": tap, "cards": cards}
+    return {"size": megabytes} if first else {"return": tap, "cards": cards}
+
+
+def measure_download(rig: Rig) -> None:
+    for line, speed in LINES.items():
+        limits = {"offline": False, "latency": 0, "downloadThroughput": speed}
+        waits = defaultdict(list)
+        for turn in range(FIRST_VISITS):
+            for build in in_turn(BUILDS, turn):
+                with rig.profile(NOTE_START) as page:
+                    tools = page.context.new_cdp_session(page)
+                    tools.send("Network.enable")
+                    tools.send(
+                        "Network.emulateNetworkConditions", limits | {"uploadThroughput": -1}
+                    )
+                    page.goto(rig.url(build), wait_until="commit")
+                    waits[build].append(page.evaluate(_WITHIN_A_MINUTE, "tapWorks"))
+        what = f"ms until a tap works on a first visit over {line}, against {rig.revision}"
+        compare(what, median(waits["game"]), median(waits["earlier"]))
 
 
 def measure(rig: Rig) -> None:
@@ -68,7 +89,6 @@ def measure(rig: Rig) -> None:
     medians = {key: median(values) for key, values in figures.items()}
     for name, what in (
         ("size", "MB of a first visit"),
-        ("first", "ms until a tap works on a first visit"),
         ("return", "ms until a tap works on a return visit"),
         ("cards", "ms of a return visit, until the player's own cards show"),
     ):

@@ -10,13 +10,12 @@ from statistics import fmean, median
 from builder.shell import BuildError
 from tools.browser import Table
 from tools.pagebench.dealer import PLANT_ENTROPY, Dealer
-from tools.pagebench.rig import NOTE_TAPS, Rig, Site, compare, in_turn
+from tools.pagebench.rig import BUILDS, NOTE_TAPS, Rig, Site, compare, in_turn
 from tools.report import percentile
 
 # The milliseconds of each tap, game by game.
 Games = list[list[float]]
 
-BUILDS: tuple[Site, ...] = ("game", "earlier")
 # By how many times the CPU is slowed.
 GAMES, QUICK_GAMES = {1: 2, 4: 6}, {1: 1, 4: 2}
 # Any sooner, and two taps on one spot would be a double tap.

@@ -1,10 +1,18 @@
 """The coach's quick judgement: weigh every point at which a visible run could stop."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from tripeaks.coach.evaluation import Evaluate
 from tripeaks.coach.glance import KNOWN, Glance
 from tripeaks.rules import DRAW, NEIGHBOURS, Aces, Move
+from tripeaks.steps import Steps, T
+
+_POSITIONS_PER_STEP = 50
+
+
+class _Pause(Exception):  # noqa: N818 - it is no error
+    pass
 
 
 class Plan(NamedTuple):
@@ -28,10 +36,20 @@ class Planner:
         self._evaluate = evaluate
         self._one_known = KNOWN[aces]
         self._best: dict[Glance, Plan] = {}
+        self._pause_at = 0
 
     @property
     def evaluations(self) -> int:
         return len(self._best)
+
+    def in_steps(self, work: Callable[[], T]) -> Steps[T]:
+        """Work that is broken off and begun again soon catches up, by what is remembered."""
+        while True:
+            self._pause_at = len(self._best) + _POSITIONS_PER_STEP
+            try:
+                return work()
+            except _Pause:
+                yield
 
     def best(self, glance: Glance) -> Plan:
         plan = self._best.get(glance)
@@ -41,6 +59,8 @@ class Planner:
                 if other.odds >= plan.odds:
                     plan = other
             self._best[glance] = plan
+            if len(self._best) == self._pause_at:
+                raise _Pause
         return plan
 
     def options(self, glance: Glance) -> list[Plan]:

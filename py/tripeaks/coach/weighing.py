@@ -1,6 +1,7 @@
 """The coach's considered judgement: rollouts settle what the quick one finds close."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from tripeaks.coach.glance import Glance, glance_at
 from tripeaks.coach.planning import Plan, Planner
 from tripeaks.coach.rollouts import imagined_worlds, rollout
 from tripeaks.seen import Seen
-from tripeaks.steps import Steps
+from tripeaks.steps import Steps, finish
 
 # Counted in positions evaluated, never by the clock, so every device gives the same advice.
 BUDGET = 2_500
@@ -48,10 +49,15 @@ def exact_chance(option: Option) -> Exact | None:
     return None if option.plan.end.board else Exact(1, 1)
 
 
-def quick_options(seen: Seen) -> list[Option]:
+def quick_steps(seen: Seen) -> Steps[list[Option]]:
     """Every legal move, the best first."""
-    plans = Planner(seen.aces, trained(seen.aces)).options(glance_at(seen))
+    planner = Planner(seen.aces, trained(seen.aces))
+    plans = yield from planner.in_steps(partial(planner.options, glance_at(seen)))
     return [Option(plan, chance_of(plan.odds)) for plan in plans]
+
+
+def quick_options(seen: Seen) -> list[Option]:
+    return finish(quick_steps(seen))
 
 
 def exact_options(seen: Seen, endgame: Endgame) -> Steps[list[Option]]:
@@ -82,7 +88,7 @@ def weighed_options(seen: Seen) -> Steps[list[Option]]:
     """Every legal move, the best first: exactly, or with the close ones rolled out."""
     if is_endgame(seen):
         return (yield from exact_options(seen, Endgame(seen.aces)))
-    options = quick_options(seen)
+    options = yield from quick_steps(seen)
     close = close_options(options)
     if len(close) < 2:
         return options
@@ -102,7 +108,8 @@ def roll_out(seen: Seen, options: Sequence[Option]) -> Steps[list[Option]]:
     running, dropped = list(options), list[Option]()
     for count, world in enumerate(islice(imagined_worlds(seen, _seed(glance)), _MOST_WORLDS), 1):
         for option in running:
-            chances[option].append(rollout(planner, glance, option.plan.move, world, DRAWS_AHEAD))
+            play = partial(rollout, planner, glance, option.plan.move, world, DRAWS_AHEAD)
+            chances[option].append((yield from planner.in_steps(play)))
             yield
         if count % _WORLDS_PER_CHECK == 0:
             leader = chances[max(running, key=mean)]

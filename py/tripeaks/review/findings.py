@@ -12,7 +12,7 @@ from tripeaks.coach.weighing import (
     Option,
     exact_chance,
     exact_options,
-    quick_options,
+    quick_steps,
     weighed_options,
 )
 from tripeaks.layout import SLOTS
@@ -86,11 +86,8 @@ class Review:
     def _chart(self, positions: list[Game]) -> Steps[list[list[Option]]]:
         endgame, options = Endgame(self.game.aces), []
         for seen in map(seen_in, positions[:-1]):
-            options.append(
-                (yield from exact_options(seen, endgame))
-                if is_endgame(seen)
-                else quick_options(seen)
-            )
+            weighing = exact_options(seen, endgame) if is_endgame(seen) else quick_steps(seen)
+            options.append((yield from weighing))
             yield
         self.exact_chances = {
             count: exact for count, each in enumerate(options) if (exact := exact_chance(each[0]))

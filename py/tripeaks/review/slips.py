@@ -7,7 +7,7 @@ from tripeaks.coach.endgame import is_endgame
 from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.coach.facts import Reason
 from tripeaks.coach.reasons import reason_for
-from tripeaks.coach.weighing import Option, quick_options, roll_out, weighed_options
+from tripeaks.coach.weighing import Option, quick_steps, roll_out, weighed_options
 from tripeaks.rules import Game, Move
 from tripeaks.seen import Seen, seen_in
 from tripeaks.steps import Steps
@@ -56,7 +56,7 @@ def judge_steps(before: Game, move: Move) -> Steps[Slip | None]:
 
 def heard(seen: Seen, move: Move, ranked: list[Option] | None = None) -> Steps[Comparison]:
     """A move's fair hearing. `ranked` is `weighed_options(seen)`, if that is known already."""
-    quick = quick_options(seen)
+    quick = yield from quick_steps(seen)
     if not is_endgame(seen) and (at_a_glance := compared(move, quick)).cost < _WORTH_ROLLOUTS:
         return at_a_glance
     best, played = weighed = compared(move, ranked or (yield from weighed_options(seen)))

@@ -62,19 +62,20 @@ def _naming_aces(state: State, move: Move) -> State:
 
 def shown_move(state: State, game: Game) -> State:
     """With the motion, sound and words of the game's last move."""
-    move = game.moves[-1]
-    state = state.moving("fly", move).saying(speech.move(game, face_up=state.face_up))
-    if move == DRAW:
-        return state
-    state = state.moving("points", move, f"+{game.run}")
+    move, state = game.moves[-1], state.saying(speech.move(game, face_up=state.face_up))
+    motions = [*state.effects.get("motions", ()), ("fly", move, "")]
+    if move != DRAW:
+        motions.append(("points", move, f"+{game.run}"))
     if move in PEAK_TOPS:
-        state = state.moving("summit", move)
-    return state.then(beep=beep_hertz(game.run)) if state.stored.settings.sound else state
+        motions.append(("summit", move, ""))
+    if move != DRAW and state.stored.settings.sound:
+        return state.then(motions=motions, beep=beep_hertz(game.run))
+    return state.then(motions=motions)
 
 
 def _finish(state: State, store: Store, play: Play) -> State:
     if not play.over:
-        return state.saying(speech.advised(play.game, play.guided_move))
+        return state.saying(speech.advised(play.game, play.guided_move)) if play.guide else state
     recent.record_result(store, play)
     state = state.saying(speech.ending(play.game))
     if results.raise_best(store, play.mode.towards_best(play.game.score)):

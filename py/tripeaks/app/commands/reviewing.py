@@ -137,7 +137,9 @@ def tick(state: State, store: Store) -> State:
         return state
     state = step(state, store, 1)
     if (shown := state.review) and shown.at < len(shown.positions) - 1:
-        return state._replace(review=shown._replace(rolling=True)).then(later=("tick", _MS_PER_MOVE))
+        return state._replace(review=shown._replace(rolling=True)).then(
+            later=("tick", _MS_PER_MOVE)
+        )
     return state
 
 

@@ -48,10 +48,8 @@ class Play(NamedTuple):
     @property
     def guided_move(self) -> Move | None:
         """The next move of the guide, whenever the game is on it."""
-        made = len(self.game.moves)
-        return (
-            self.guide[made] if self.guide[:-1][:made] == self.game.moves and self.guide else None
-        )
+        guide, moves = self.guide, self.game.moves
+        return guide[len(moves)] if guide and guide[:-1][: len(moves)] == moves else None
 
     @property
     def line(self) -> tuple[Move, ...]:

@@ -29,7 +29,7 @@ def _parse_ratings(data: dict[str, Any]) -> dict[str, Rated]:
 # The results that still have their cards and moves, oldest first.
 RECENT: Record[list[str]] = Record(1, "recent", lambda data: checked(data, str).split(), " ".join)
 # Those from Practice that are known to have had no hint, peek or undo.
-UNAIDED = RECENT._replace(version=2, name="unaided")
+UNAIDED = Record(2, "unaided", RECENT.parse, RECENT.dump)
 NUMBERS: Record[dict[str, int]] = Record(
     3, "numbers", lambda data: {at: within(it, LAST_NUMBER) for at, it in data.items()}, dict
 )

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 FORMAT_VERSION = 3
 # What reading JSON of the wrong shape can raise.
@@ -27,17 +27,18 @@ def key_of(version: int, name: str) -> str:
     return f"tripeaks.v{version}.{name}"
 
 
-class Record(NamedTuple, Generic[T]):
-    # The format that gave it its shape. It stays there, where older builds can still use it.
-    version: int
-    name: str
-    parse: Callable[[Any], T]
-    dump: Callable[[T], object]
-    order: int = POINTERS
-
-    @property
-    def key(self) -> str:
-        return key_of(self.version, self.name)
+class Record(Generic[T]):
+    def __init__(
+        self,
+        version: int,
+        name: str,
+        parse: Callable[[Any], T],
+        dump: Callable[[T], object],
+        order: int = POINTERS,
+    ) -> None:
+        """It stays at the format version that gave it its shape, where older builds can use it."""
+        self.version, self.name, self.key = version, name, key_of(version, name)
+        self.parse, self.dump, self.order = parse, dump, order
 
     def text_of(self, value: T) -> str:
         return _compact_json({"version": self.version, "data": self.dump(value)})

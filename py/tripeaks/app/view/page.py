@@ -38,14 +38,13 @@ def page_view(state: State) -> View:
     if isinstance(play, HelperGame):  # Its goal may be met with cards left, or not with none.
         lost = isinstance(state.found.advice, Lost)
         showing = "won" if play.over else "lost" if lost else "playing"
-    page: dict[str, object] = {
-        "data-state": showing,
-        "data-refuge": refuge(play),
-    }
+    page: dict[str, object]
     if state.drill:
         page = {"data-state": state.drill.game.state, "data-refuge": "question"}
     elif state.review:
         page = {"data-state": state.review.play.game.state, "data-refuge": "step-on"}
+    else:
+        page = {"data-state": showing, "data-refuge": refuge(play)}
     note, busy = state.remark, "table" in state.jobs and not said.rebuff
     if not (note or review) and isinstance(play, Play) and play.guided_move is not None:
         note = words.guide(_score_of(play.game.deal, play.game.aces, play.guide))
@@ -55,16 +54,14 @@ def page_view(state: State) -> View:
 
         note, busy = remark(state, play), "follow up" in state.jobs
         offer = "wrap" if showing == "lost" and play.game.aces == "strict" else None
+    other_day = play.day not in (None, state.tab.today)
     troubles, welcome = stored.troubles - state.tab.dismissed, stored.settings.welcome
     return [
         {"page": page},
+        _offers(offer, said.new_best, bool(state.review and not state.drill), other_day),
         _stored_view(stored, play.mode, ending, play.game.aces, bool(play.left), review),
         _messages(note, busy, state.notice, troubles, welcome and not ending),
         _offline_view(state.offline),
-        {"show-me": {"hidden": offer != "show me"}, "new-best": {"hidden": not said.new_best}},
-        {"go-back": {"hidden": not isinstance(offer, int)}, "wrap": {"hidden": offer != "wrap"}},
-        {"review-panel": {"hidden": not state.review or bool(state.drill)}},
-        {"today": {"hidden": play.day in (None, state.tab.today)}},
         controls_view(play.mode, play.over, review, bool(note), stored.settings.tracker),
         _ending_view(play.game) if ending and isinstance(play, Play) else {},
         _practice_view(state, play) if isinstance(play, Play) and play.mode.has_tools else {},
@@ -73,6 +70,14 @@ def page_view(state: State) -> View:
         *_position(state),
         *_panel(state),
     ]
+
+
+@lru_cache(maxsize=2)
+def _offers(offer: object, new_best: bool, in_review: bool, other_day: bool) -> Elements:
+    shown = {"show-me": offer == "show me", "go-back": isinstance(offer, int)}
+    shown |= {"wrap": offer == "wrap", "new-best": new_best}
+    shown |= {"review-panel": in_review, "today": other_day}
+    return {name: {"hidden": not on} for name, on in shown.items()}
 
 
 @lru_cache(maxsize=2)

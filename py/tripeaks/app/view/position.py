@@ -1,10 +1,11 @@
 """The cards and counters of a position. They are drawn from what is face up, and no more."""
 
 from collections.abc import Mapping
+from operator import getitem
 
 from tripeaks.app.view.screen import Elements, View
 from tripeaks.cards import RANK_LETTERS, Card
-from tripeaks.layout import SLOTS
+from tripeaks.layout import FULL_BOARD, SLOTS
 from tripeaks.rules import DRAW, Game, Move
 from tripeaks.seen import face_up_in
 from tripeaks.words import table as words
@@ -33,21 +34,17 @@ def position_view(game: Game, marks: Marks, *, face_up: bool = False) -> View:
 
 def cards_view(game: Game, faces: Mapping[int, Face], waste: Face | None, marks: Marks) -> View:
     """The waste's mark is under None."""
-    down, gone = _bare_slots()
-    slots = gone.copy()
-    for slot in game.board:
-        slots[slot] = down[slot]
-    for slot in (*game.free, *(at for at in marks if isinstance(at, int))):
+    slots = list(map(getitem, _bare_slots(), map(game.board.__contains__, SLOTS)))
+    for slot in FULL_BOARD.intersection((*game.free, *marks)):
         face = faces.get(slot) if slot in game.free else None
         slots[slot] = _slot_view(slot, slot in game.board, face, marks.get(slot))
     return [*slots, _waste_view(waste, marks.get(None)), _stock_view(game.stock, marks.get(DRAW))]
 
 
 @cache_words()
-def _bare_slots() -> tuple[View, View]:
-    """Each slot face down, and each gone."""
-    down, gone = ([_slot_view(slot, on, None, None) for slot in SLOTS] for on in (True, False))
-    return down, gone
+def _bare_slots() -> list[View]:
+    """Each slot gone, and face down."""
+    return [[_slot_view(slot, on, None, None) for on in (False, True)] for slot in SLOTS]
 
 
 def _card_view(face: Face | None) -> dict[str, object]:

@@ -37,9 +37,9 @@ def reply_to(state: State, screen: Screen, *, same_place: bool) -> Reply:
 
 def _answers(state: State, changes: Elements) -> list[str]:
     """What the player must see after this command: a new table's top, and whatever it has said."""
-    dealt = any(kind == "deal" for kind, _, _ in state.effects.get("motions", ()))
+    dealt = ("deal", DRAW, "") in state.effects.get("motions", ())
     answers = ["top"] if dealt or "sides" in changes else []
-    answers += [shown for changed, shown in _ANSWERS.items() if changed in changes]
+    answers += map(_ANSWERS.__getitem__, filter(changes.__contains__, _ANSWERS))
     # The same refusal twice changes nothing.
     return [*answers, "remark"] if state.said.rebuff and "say" in state.effects else answers
 

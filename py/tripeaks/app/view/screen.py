@@ -2,15 +2,14 @@
 
 import json
 from collections import defaultdict
-from itertools import zip_longest
+from itertools import chain, compress, filterfalse, repeat
+from operator import is_not
 
 # For each element's id, its text and attributes (`static/show/bind.js`).
 Elements = dict[str, dict[str, object]]
 # A view is a list of parts, no two of which set the same property. Most are the same from one tap
 # to the next: those are cached where they are made, and passed over here at one comparison each.
 View = list[Elements]
-
-_UNSET = object()
 
 
 def command(do: str, **arguments: object) -> str:
@@ -24,14 +23,14 @@ class Screen:
         self._shown: Elements = defaultdict(dict)
 
     def changes_to(self, view: View) -> Elements:
-        changes: Elements = defaultdict(dict)
-        pairs = zip_longest(view, self._view)
-        for part in [new for new, old in pairs if new is not old and new and new != old]:
+        """By itertools, since plain loops here would be a fifth of a tap."""
+        changes: Elements = {}
+        for part in compress(view, map(is_not, view, chain(self._view, repeat(None)))):
             for name, properties in part.items():
                 shown = self._shown[name]
-                for key, value in properties.items():
-                    if shown.get(key, _UNSET) != value:
-                        shown[key] = changes[name][key] = value
+                if news := dict(filterfalse(shown.items().__contains__, properties.items())):
+                    shown |= news
+                    changes[name] = changes[name] | news if name in changes else news
         self._view = view
         return changes
 

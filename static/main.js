@@ -1,18 +1,18 @@
 // A tap goes one way round: input/events.js -> Python -> this file, which paints, beeps and speaks.
 
-import { coverTable, followHistory, opening, showPlace } from "./input/address.js";
-import { bind, byId, drawSuits } from "./show/bind.js";
 import { device, persistQuietly } from "./device/device.js";
 import { copy, download, share } from "./device/files.js";
-import { focusOn, reveal, watchFocus } from "./show/focus.js";
+import { coverTable, followHistory, opening, showPlace } from "./input/address.js";
 import { listen } from "./input/events.js";
+import { keepOffline } from "./offline/register.js";
+import { bind, byId, drawSuits } from "./show/bind.js";
+import { focusOn, reveal, watchFocus } from "./show/focus.js";
+import { animate } from "./show/motion.js";
+import { openedPanel, openPanel } from "./show/panels.js";
+import { beep } from "./show/sound.js";
 import { _, catalogue, Failure, followLanguage, write } from "./start/language.js";
 import { keepView, paintLastView } from "./start/last-view.js";
-import { animate } from "./show/motion.js";
-import { keepOffline } from "./offline/register.js";
-import { openedPanel, openPanel } from "./show/panels.js";
 import { Runtime } from "./start/runtime.js";
-import { beep } from "./show/sound.js";
 
 // Work is done in slices this long, so that frames and taps get their turn.
 const SLICE_MS = 10;

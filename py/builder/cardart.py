@@ -4,6 +4,7 @@ from tripeaks.cards import RANK_LETTERS, SUIT_LETTERS
 
 WIDTH, HEIGHT = 84, 88
 LEFT, MIDDLE, RIGHT = 18, 42, 66
+_SUIT_BOX = 32
 
 
 def _sides(*heights: float) -> list[tuple[float, float]]:
@@ -29,25 +30,26 @@ PIPS: dict[str, tuple[int, list[tuple[float, float]]]] = {
 }
 
 
-def _pip(suit: str, size: float, x: float, y: float) -> str:
-    corner = f'x="{x - size / 2:g}" y="{y - size / 2:g}"'
-    return f'<use href="#suit-{suit}" {corner} width="{size}" height="{size}"/>'
+def _pips(size: float, centres: list[tuple[float, float]]) -> str:
+    """One path, since the browser restyles every element of a face whenever a card changes."""
+    scale = size / _SUIT_BOX
+    corners = (f"M{(x - size / 2) / scale:.4g} {(y - size / 2) / scale:.4g}@" for x, y in centres)
+    return f'<path transform="scale({scale:g})" d="{"".join(corners)}"/>'
 
 
 def _face(code: str) -> str:
-    rank, suit = code[0], code[1]
+    rank = code[0]
     if rank in PIPS:
-        size, centres = PIPS[rank]
-        drawing = "".join(_pip(suit, size, *centre) for centre in centres)
+        drawing = _pips(*PIPS[rank])
     else:
-        drawing = f'<use href="#court-{rank}"/>{_pip(suit, 12, MIDDLE, 79)}'
+        drawing = f'<use href="#court-{rank}"/>{_pips(12, _middle(79))}'
     # A narrow card shows the middle of a portrait, and not a smaller one.
     fit = 'preserveAspectRatio="xMidYMax slice"'
     return f'<symbol id="art-{code}" viewBox="0 0 {WIDTH} {HEIGHT}" {fit}>{drawing}</symbol>'
 
 
 def card_faces() -> str:
-    """Those of a suit called ?, from which `drawSuits` in `show/bind.js` makes all four."""
+    """Of a suit called ? and shaped @, from which `drawSuits` in `show/bind.js` makes all four."""
     faces = "".join(_face(f"{rank}?") for rank in RANK_LETTERS)
     tag = f'<script type="text/plain" id="suit-of-faces" data-suits="{SUIT_LETTERS}">'
     return f"{tag}{faces}</script>"

@@ -1,12 +1,12 @@
 // Turns taps, keys and changes into commands. An element carries its own, in `data-command`.
 
-import { byId } from "../show/bind.js";
 import { device, SAVES } from "../device/device.js";
-import { guardDoubleTaps } from "./double-taps.js";
 import { readChosenFile } from "../device/files.js";
+import { byId } from "../show/bind.js";
 import { focusOn } from "../show/focus.js";
 import { openedPanel, openPanel } from "../show/panels.js";
 import { wakeAudio } from "../show/sound.js";
+import { guardDoubleTaps } from "./double-taps.js";
 
 /**
  * @param {Element} element

@@ -59,11 +59,14 @@ function drawFace(card, symbols) {
   face.setAttribute("data-art", symbols.at(-1) ?? "");
 }
 
-/** The page carries the faces of one suit, since all four would add 14 KB to it. */
+/** The page carries the faces of one suit, since all four would make it much larger. */
 export function drawSuits() {
   const { textContent, dataset } = byId("suit-of-faces");
-  const suits = [...(dataset.suits ?? "")];
-  byId("faces").innerHTML = suits.map((suit) => textContent?.replaceAll("?", suit)).join("");
+  const faces = [...(dataset.suits ?? "")].map((suit) => {
+    const shape = byId(`suit-${suit}`).children[0].getAttribute("d") ?? "";
+    return textContent?.replaceAll("?", suit).replaceAll("@", shape);
+  });
+  byId("faces").innerHTML = faces.join("");
 }
 
 /** @typedef {Record<string, Properties>} Row By the `data-field` of an element in the row. */

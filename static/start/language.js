@@ -3,9 +3,9 @@
 // The page carries those that it needs before anything has loaded, in every language. The rest
 // come with the runtime, also in every language, so a change never waits for the network.
 
-import { bestLanguage } from "./best-language.js";
-import { byId } from "../show/bind.js";
 import { device } from "../device/device.js";
+import { byId } from "../show/bind.js";
+import { bestLanguage } from "./best-language.js";
 
 const CHOICE = "tripeaks.language";
 // py/builder/languages/markup.py extracts the same.

@@ -1,8 +1,8 @@
 // The last view that Python made, painted at the next visit before Python is back.
 // It is a cache and no save: one of another build or language, or damaged, fails its checksum.
 
-import { bind } from "../show/bind.js";
 import { device, LAST_VIEW, tryStorage } from "../device/device.js";
+import { bind } from "../show/bind.js";
 
 /** The comment that ends the page. */
 export const buildStamp = () =>

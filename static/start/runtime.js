@@ -1,8 +1,8 @@
 // Gets Python's files, from the offline copy or the network, and starts the engine on them.
 
+import { keptAs, openCopy } from "../offline/copy.js";
 import { byId } from "../show/bind.js";
 import { _, Failure, learn } from "./language.js";
-import { keptAs, openCopy } from "../offline/copy.js";
 
 const STALL_SECONDS = 15;
 // Marks a file that is kept inflated, which makes every later start quicker.

@@ -3,6 +3,7 @@ from statistics import fmean, stdev
 
 import pytest
 
+from builder.shell import ROOT
 from games import LOST, WON
 from tools.audit import reviewed
 from tools.audit_table import turned_over
@@ -13,6 +14,7 @@ from tripeaks import Deal, Game, solve
 from tripeaks.coach.weighing import quick_options
 from tripeaks.review.findings import Review
 from tripeaks.review.skill import (
+    COACH_WINS,
     FITS,
     HABITS,
     Choice,
@@ -52,6 +54,12 @@ def history(skills, wins=0):
 def test_skill_runs_from_nothing_to_flawless(aces):
     assert fmean(r.skill for r in ratings(played(passing(1, any_take), 10, aces))) < 0.02
     assert set(ratings(played(quick_coach, 3, aces))) == {Rating(FITS[aces].flawless, NONE, NONE)}
+
+
+def test_the_help_gives_the_coachs_win_rates():
+    [page] = (ROOT / "static").rglob("help-text.html")
+    said = "the coach wins about {wrap:.0%} and {strict:.0%}".format(**COACH_WINS)
+    assert said in " ".join(page.read_text("utf-8").split())
 
 
 def test_any_take_is_rated_near_its_win_rate():

@@ -19,6 +19,7 @@ Trend = Literal["rising", "falling", "unclear"]
 
 # Ratings are stored, with their costs in this order.
 HABITS: tuple[Habit, ...] = ("draws early", "turns over fewer", "shorter run", "takes too soon")
+# From `tools.bench_coach`. Tests hold docs/coach.md and the help page to it.
 COACH_WINS: dict[Aces, float] = {"wrap": 0.647, "strict": 0.328}
 LEAST_GAMES = 10
 # The fit's own error, which no number of games removes.

@@ -3,7 +3,7 @@
 One tab, the lender, starts Pyodide and opens the others, which so share its process. Each of those
 loads the real page, fetches and inflates its files, and gets a `Page` of its own from `connect`.
 Only compiling and starting Pyodide are passed over, and only for the very library and engine that
-the lender runs.
+the lender runs. So is decoding a file, if the lender has decoded the very same bytes.
 """
 
 from tools.browser import DIST
@@ -15,7 +15,26 @@ _REPLACE_BOOT = """{
   const lent = origin === "null" ? undefined : top.opener?.lent;
   const compile = WebAssembly.compileStreaming;
   if (lent) WebAssembly.compileStreaming = (file) => file;
-  let own;
+  const decoded = lent?.decoded ?? new Map();
+  let own, xz;
+  Object.defineProperty(window, "tripeaksXz", {
+    set(library) { xz = library; },
+    get: () => ({
+      XzReadableStream: function (stream) {
+        return new ReadableStream({
+          async start(out) {
+            const packed = await new Response(stream).arrayBuffer();
+            const key = await digest(packed);
+            const decode = () => new Response(new xz.XzReadableStream(new Response(packed).body));
+            const bytes = decoded.get(key) ?? await decode().arrayBuffer();
+            if (!lent) decoded.set(key, bytes);
+            out.enqueue(new Uint8Array(bytes));
+            out.close();
+          },
+        });
+      },
+    }),
+  });
   Object.defineProperty(window, "tripeaksPython", {
     set(python) { own = python; },
     get: () => ({
@@ -27,7 +46,7 @@ _REPLACE_BOOT = """{
         const connect = handle.__func__.__globals__.get("connect");
         document.open();  // Drops every listener, so that the lender never touches storage.
         document.close();
-        window.lent = { files, connect };
+        window.lent = { files, connect, decoded };
         return new Promise(() => {});
       },
     }),

@@ -63,7 +63,8 @@ def _naming_aces(state: State, move: Move) -> State:
 def shown_move(state: State, game: Game) -> State:
     """With the motion, sound and words of the game's last move."""
     move, state = game.moves[-1], state.saying(speech.move(game, face_up=state.face_up))
-    motions = [*state.effects.get("motions", ()), ("fly", move, "")]
+    motions = [*state.effects.get("motions", ())]
+    motions.append(("fly", move, ""))
     if move != DRAW:
         motions.append(("points", move, f"+{game.run}"))
     if move in PEAK_TOPS:

@@ -117,7 +117,7 @@ def load_game(store: Store, game_id: str | None) -> AnyGame | None:
         record = game_record(game_id) if game_id else None
     except MALFORMED:
         return None
-    return record and store.load(record)
+    return store.load(record) if record else None
 
 
 def save_game(store: Store, play: AnyGame) -> None:

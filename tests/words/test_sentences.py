@@ -231,6 +231,7 @@ def test_a_hint_to_draw_says_so_once():
 
 def test_every_message_is_a_literal_that_can_be_extracted():
     literals = {"_": 1, "ngettext": 2, "pgettext": 2, "npgettext": 3}
+    literals |= {"lazy": 1, "by_rank": 2, "counted_by_rank": 2}
     for file in Path(words.__file__).parent.glob("*.py"):
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):

@@ -112,7 +112,7 @@ def test_only_a_win_with_the_best_score_is_called_the_best_possible():
 
 def test_every_rank_has_each_of_its_forms():
     for rank, name in enumerate(RANK_NAMES):
-        assert ranks.rank_as("object", rank) == f"the {name}"
+        assert ranks.the_rank(rank) == f"the {name}"
         assert ranks.none_free(rank) == f"No {name} is free."
         counted = [ranks.counted_rank(rank, count) for count in (1, 9, 10)]
         assert counted == [f"one {name}", f"nine {name}s", f"10 {name}s"]

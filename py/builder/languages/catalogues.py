@@ -1,15 +1,17 @@
 """The messages in the source, and the `.po` files that translate them."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_file
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import PoFileError, read_po, write_po
 
 from builder.languages.markup import COMMENT_TAG, extract_html
 from builder.shell import ROOT, BuildError
+from tripeaks.words.cards import with_each_rank
 
 FOLDER = ROOT / "py/tripeaks/locale"
 _SOURCES: dict[str, Any] = {
@@ -18,6 +20,13 @@ _SOURCES: dict[str, Any] = {
     "static/**/*.js": "javascript",
     "py/builder/languages/compiling.py": "python",
     "py/tripeaks/**/*.py": "python",
+}
+# Which arguments are the message, and which its context. For `by_rank`, by how many there are.
+_KEYWORDS: dict[str, Any] = {
+    **DEFAULT_KEYWORDS,
+    "lazy": None,
+    "by_rank": {1: (1,), 2: (1, (2, "c"))},
+    "counted_by_rank": (1, 2),
 }
 _NEW_HEADER = """\
 # TriPeaks in {language}. docs/languages.md says how to correct this, or add another.
@@ -36,12 +45,21 @@ def template() -> Catalog:
     for pattern, method in _SOURCES.items():
         for file in sorted(ROOT.glob(pattern), key=Path.as_posix):
             messages = extract_from_file(
-                method, file, comment_tags=[COMMENT_TAG], strip_comment_tags=True
+                method, file, _KEYWORDS, comment_tags=[COMMENT_TAG], strip_comment_tags=True
             )
             place = file.relative_to(ROOT).as_posix(), 0
             for _line, message, comments, context in messages:
-                found.add(message, locations=[place], auto_comments=comments, context=context)
+                for each in _stood_for(message):
+                    found.add(each, locations=[place], auto_comments=comments, context=context)
     return found
+
+
+def _stood_for(message: str | tuple[str, ...]) -> Iterable[str | tuple[str, ...]]:
+    if "RANK" not in str(message):
+        return [message]
+    if isinstance(message, str):
+        return with_each_rank(message)
+    return zip(*map(with_each_rank, message), strict=True)
 
 
 def catalogues() -> dict[str, Catalog]:

@@ -1,88 +1,53 @@
 """Cards and their places. Each rank has its own messages, since gender and case follow it."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
-from tripeaks.cards import Card
+from tripeaks.cards import RANK_NAMES, Card
 from tripeaks.layout import COLUMNS_BY_ROW, PLACES
-from tripeaks.words.catalogue import Words, _, pgettext
+from tripeaks.words.catalogue import Words, _, lazy, ngettext, pgettext
 
 Role = Literal["subject", "object", "after on"]
-Messages = tuple[Words, ...]
 
-_RANKS: Messages = (
-    lambda: pgettext("rank", "ace"),
-    lambda: pgettext("rank", "2"),
-    lambda: pgettext("rank", "3"),
-    lambda: pgettext("rank", "4"),
-    lambda: pgettext("rank", "5"),
-    lambda: pgettext("rank", "6"),
-    lambda: pgettext("rank", "7"),
-    lambda: pgettext("rank", "8"),
-    lambda: pgettext("rank", "9"),
-    lambda: pgettext("rank", "10"),
-    lambda: pgettext("rank", "jack"),
-    lambda: pgettext("rank", "queen"),
-    lambda: pgettext("rank", "king"),
-)
-_SUITS: Messages = (
+
+def with_each_rank(message: str) -> list[str]:
+    """The thirteen messages that one with RANK in it stands for, here and in the catalogues.
+
+    >>> with_each_rank("No RANK is free.")[:2]
+    ['No ace is free.', 'No 2 is free.']
+    """
+    return [message.replace("RANK", name) for name in RANK_NAMES]
+
+
+def by_rank(message: str, context: str = "") -> list[Words]:
+    translate = partial(pgettext, context) if context else _
+    return [partial(translate, each) for each in with_each_rank(message)]
+
+
+def counted_by_rank(one: str, many: str) -> list[Callable[[int], str]]:
+    forms = zip(with_each_rank(one), with_each_rank(many), strict=True)
+    return [partial(ngettext, *each) for each in forms]
+
+
+_RANKS = by_rank("RANK", "rank")
+_SUITS: tuple[Words, ...] = (
     lambda: pgettext("suit", "clubs"),
     lambda: pgettext("suit", "diamonds"),
     lambda: pgettext("suit", "hearts"),
     lambda: pgettext("suit", "spades"),
 )
-_THE_CARD: dict[Role, Messages] = {
-    "subject": (
-        lambda: pgettext("subject, starting a sentence", "The ace of {suit}"),
-        lambda: pgettext("subject, starting a sentence", "The 2 of {suit}"),
-        lambda: pgettext("subject, starting a sentence", "The 3 of {suit}"),
-        lambda: pgettext("subject, starting a sentence", "The 4 of {suit}"),
-        lambda: pgettext("subject, starting a sentence", "The 5 of {suit}"),
-        lambda: pgettext("subject, starting a sentence", "The 6 of {suit}"),
-        lambda: pgettext("subject, starting a sentence", "The 7 of {suit}"),
-        lambda: pgettext("subject, starting a sentence", "The 8 of {suit}"),
-        lambda: pgettext("subject, starting a sentence", "The 9 of {suit}"),
-        lambda: pgettext("subject, starting a sentence", "The 10 of {suit}"),
-        lambda: pgettext("subject, starting a sentence", "The jack of {suit}"),
-        lambda: pgettext("subject, starting a sentence", "The queen of {suit}"),
-        lambda: pgettext("subject, starting a sentence", "The king of {suit}"),
-    ),
-    "object": (
-        lambda: pgettext("direct object", "the ace of {suit}"),
-        lambda: pgettext("direct object", "the 2 of {suit}"),
-        lambda: pgettext("direct object", "the 3 of {suit}"),
-        lambda: pgettext("direct object", "the 4 of {suit}"),
-        lambda: pgettext("direct object", "the 5 of {suit}"),
-        lambda: pgettext("direct object", "the 6 of {suit}"),
-        lambda: pgettext("direct object", "the 7 of {suit}"),
-        lambda: pgettext("direct object", "the 8 of {suit}"),
-        lambda: pgettext("direct object", "the 9 of {suit}"),
-        lambda: pgettext("direct object", "the 10 of {suit}"),
-        lambda: pgettext("direct object", "the jack of {suit}"),
-        lambda: pgettext("direct object", "the queen of {suit}"),
-        lambda: pgettext("direct object", "the king of {suit}"),
-    ),
-    "after on": (
-        lambda: pgettext("after 'goes on'", "the ace of {suit}"),
-        lambda: pgettext("after 'goes on'", "the 2 of {suit}"),
-        lambda: pgettext("after 'goes on'", "the 3 of {suit}"),
-        lambda: pgettext("after 'goes on'", "the 4 of {suit}"),
-        lambda: pgettext("after 'goes on'", "the 5 of {suit}"),
-        lambda: pgettext("after 'goes on'", "the 6 of {suit}"),
-        lambda: pgettext("after 'goes on'", "the 7 of {suit}"),
-        lambda: pgettext("after 'goes on'", "the 8 of {suit}"),
-        lambda: pgettext("after 'goes on'", "the 9 of {suit}"),
-        lambda: pgettext("after 'goes on'", "the 10 of {suit}"),
-        lambda: pgettext("after 'goes on'", "the jack of {suit}"),
-        lambda: pgettext("after 'goes on'", "the queen of {suit}"),
-        lambda: pgettext("after 'goes on'", "the king of {suit}"),
-    ),
+_THE_CARD: dict[Role, list[Words]] = {
+    "subject": by_rank("The RANK of {suit}", "subject, starting a sentence"),
+    "object": by_rank("the RANK of {suit}", "direct object"),
+    "after on": by_rank("the RANK of {suit}", "after 'goes on'"),
 }
-_ROWS: Messages = (
+_ROWS = (
     # Translators: a card's place on the board: its row, and its number from the left.
-    lambda: _("peaks, card {number}"),
-    lambda: _("second row, card {number}"),
-    lambda: _("third row, card {number}"),
-    lambda: _("base, card {number}"),
+    lazy("peaks, card {number}"),
+    lazy("second row, card {number}"),
+    lazy("third row, card {number}"),
+    lazy("base, card {number}"),
 )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date
-from functools import lru_cache
+from functools import lru_cache, partial
 from gettext import NullTranslations, c2py
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar, cast
 
@@ -122,3 +122,8 @@ def ngettext(one: str, many: str, count: int) -> str:
 
 def pgettext(context: str, message: str) -> str:
     return _in_use.pgettext(context, message)
+
+
+def lazy(message: str) -> Words:
+    """A fixed sentence, which is translated each time that it is called."""
+    return partial(_, message)

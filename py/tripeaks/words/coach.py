@@ -9,7 +9,7 @@ from tripeaks.seen import Seen
 from tripeaks.words.cards import rank_name, the_card
 from tripeaks.words.catalogue import _, ngettext
 from tripeaks.words.formats import estimate, in_order, percent
-from tripeaks.words.ranks import count_word, rank_as
+from tripeaks.words.ranks import count_word, the_rank
 
 # Naming a move shouldn't have to load the coach.
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ def briefly(seen: Seen, move: Move, draw: str, take: str, /, **values: object) -
 def _short_name(seen: Seen, slot: int) -> str:
     card = seen.free[slot]
     alone = sum(other.rank == card.rank for other in seen.free.values()) == 1
-    return rank_as("object", card.rank) if alone else the_card(card)
+    return the_rank(card.rank) if alone else the_card(card)
 
 
 def reason_words(seen: Seen, reason: facts.Reason) -> str:

@@ -4,20 +4,15 @@ from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.review.slips import Slip
 from tripeaks.rules import Game, Move
 from tripeaks.seen import seen_in
-from tripeaks.words.catalogue import _
+from tripeaks.words.catalogue import _, lazy
 from tripeaks.words.coach import briefly, reason_words
 
-
-def question() -> str:
-    return _("What would you play here?")
+question = lazy("What would you play here?")
+how_to_answer = lazy("Tap a card, or the stock.")
 
 
 def count(number: int, of: int) -> str:
     return _("Position {number} of {count}").format(number=number, count=of)
-
-
-def how_to_answer() -> str:
-    return _("Tap a card, or the stock.")
 
 
 def onwards(*, last: bool) -> str:

@@ -4,8 +4,10 @@ from tripeaks.deals import FIRST_WASTE
 from tripeaks.helper.notes import Notes
 from tripeaks.rules import DRAW, Game
 from tripeaks.words.cards import place_name, rank_name
-from tripeaks.words.catalogue import _, ngettext
+from tripeaks.words.catalogue import _, lazy, ngettext
 from tripeaks.words.formats import number
+
+forgotten = lazy("That card is forgotten, and will be asked for when it turns up.")
 
 
 def situation(notes: Notes) -> str:
@@ -47,10 +49,6 @@ def wrong_rank(notes: Notes, at: int) -> str:
 def rank_is_full(rank: int) -> str:
     message = _("All four of that rank ({card}) are entered. If one is wrong, correct it.")
     return message.format(card=rank_name(rank))
-
-
-def forgotten() -> str:
-    return _("That card is forgotten, and will be asked for when it turns up.")
 
 
 def moves_dropped(notes: Notes) -> str:

@@ -2,22 +2,17 @@
 
 from datetime import date
 
-from tripeaks.words.catalogue import _
+from tripeaks.words.catalogue import _, lazy
 from tripeaks.words.formats import day_name
 
-
-def easy_deal() -> str:
-    return _("Three losses in a row? Try an easy deal")
+easy_deal = lazy("Three losses in a row? Try an easy deal")
+solved_later = lazy("Solved later.")
 
 
 def after_a_daily(day: date | None) -> str:
     if day is None:
         return _("Next: a game of Classic")
     return _("Next: {day}").format(day=day_name(day))
-
-
-def solved_later() -> str:
-    return _("Solved later.")
 
 
 def made_good(day: date) -> str:

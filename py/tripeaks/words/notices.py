@@ -4,11 +4,19 @@ from datetime import date
 from typing import Literal
 
 from tripeaks.errors import TriPeaksError
-from tripeaks.words.catalogue import _
+from tripeaks.words.catalogue import _, lazy
 from tripeaks.words.formats import day_name
 from tripeaks.words.problems import explain
 
 CopyState = Literal["whole", "unconfirmed", "mending", "partial", "no room", "none"]
+
+# On iOS, a Home Screen app has storage of its own.
+may_be_cleared = lazy(
+    "This browser may clear your games. Export first, then import on the Home Screen."
+)
+game_is_gone = lazy("That game has been deleted or abandoned in another tab.")
+still_under_way = lazy("This game is still under way. To leave it, press New game again.")
+moves_not_kept = lazy("The moves of that game are no longer kept.")
 
 
 def offline_copy(copy: CopyState) -> str:
@@ -41,11 +49,6 @@ def trouble(kind: Literal["cannot save", "newer", "damaged"]) -> str:
     }[kind]
 
 
-def may_be_cleared() -> str:
-    # On iOS, a Home Screen app has storage of its own.
-    return _("This browser may clear your games. Export first, then import on the Home Screen.")
-
-
 def bad_link(error: TriPeaksError) -> str:
     return _("That link can't be opened. {cause}").format(cause=explain(error))
 
@@ -60,15 +63,3 @@ def list_is_full(limit: int) -> str:
         "Delete some, under Unfinished games in the menu, and try again."
     )
     return message.format(limit=limit)
-
-
-def game_is_gone() -> str:
-    return _("That game has been deleted or abandoned in another tab.")
-
-
-def still_under_way() -> str:
-    return _("This game is still under way. To leave it, press New game again.")
-
-
-def moves_not_kept() -> str:
-    return _("The moves of that game are no longer kept.")

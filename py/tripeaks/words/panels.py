@@ -7,7 +7,7 @@ from typing import Literal
 from tripeaks.cards import RANK_LETTERS, SUIT_LETTERS
 from tripeaks.layout import FULL_BOARD, SLOTS, free_slots
 from tripeaks.rules import Aces, Game
-from tripeaks.words.catalogue import _, ngettext
+from tripeaks.words.catalogue import _, lazy, ngettext
 from tripeaks.words.formats import day_name, in_order, time_ago
 
 _CARDS_SHOWN = 5
@@ -15,6 +15,9 @@ _SUIT_SIGNS = str.maketrans(SUIT_LETTERS, "♣♦♥♠")
 Figure = Literal[
     "finished", "won", "abandoned", "streak", "best streak", "top score", "longest run", "days"
 ]
+
+link_title = lazy("A link to this deal")
+share_title = lazy("Your Daily")
 
 
 def figure(name: Figure) -> str:
@@ -120,14 +123,6 @@ def deleted(game: str) -> str:
 
 def restored(game: str) -> str:
     return _("Brought back: {game}.").format(game=game)
-
-
-def link_title() -> str:
-    return _("A link to this deal")
-
-
-def share_title() -> str:
-    return _("Your Daily")
 
 
 def share_line(day: date, game: Game, best: int | None, streak: int) -> str:

@@ -13,7 +13,7 @@ from tripeaks.words.catalogue import _, ngettext
 from tripeaks.words.formats import in_order
 from tripeaks.words.goals import out_of_reach
 from tripeaks.words.helper import landmark, moves_dropped
-from tripeaks.words.ranks import rank_as
+from tripeaks.words.ranks import the_rank
 
 _ALWAYS_IN_VIEW = 3
 
@@ -37,7 +37,7 @@ def steps_of(notes: Notes, plan: tuple[Move, ...]) -> list[Step]:
             message = ngettext("Draw {count} card", "Draw {count} cards", count)
             text = spoken = message.format(count=count) if count > 1 else _("Draw")
         else:
-            card = rank_as("object", notes.rank_at(move))
+            card = the_rank(notes.rank_at(move))
             # Translators: {card} is a direct object: "the king".
             text = _("Take {card}").format(card=card)
             spoken = _("Take {card} ({place})").format(card=card, place=place_name(move))

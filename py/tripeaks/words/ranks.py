@@ -1,69 +1,21 @@
 """Ranks as the coach and the reader speak of them. The page's start needs none of these."""
 
-from collections.abc import Callable
-from typing import Literal
-
 from tripeaks.cards import RANK_LETTERS
-from tripeaks.words.cards import Messages
-from tripeaks.words.catalogue import _, ngettext, pgettext
+from tripeaks.words.cards import by_rank, counted_by_rank
+from tripeaks.words.catalogue import pgettext
 
-Form = Literal["object"]
-
-_FORMS: dict[Form, Messages] = {
-    "object": (
-        lambda: pgettext("direct object", "the ace"),
-        lambda: pgettext("direct object", "the 2"),
-        lambda: pgettext("direct object", "the 3"),
-        lambda: pgettext("direct object", "the 4"),
-        lambda: pgettext("direct object", "the 5"),
-        lambda: pgettext("direct object", "the 6"),
-        lambda: pgettext("direct object", "the 7"),
-        lambda: pgettext("direct object", "the 8"),
-        lambda: pgettext("direct object", "the 9"),
-        lambda: pgettext("direct object", "the 10"),
-        lambda: pgettext("direct object", "the jack"),
-        lambda: pgettext("direct object", "the queen"),
-        lambda: pgettext("direct object", "the king"),
-    ),
-}
-_COUNTED: tuple[Callable[[int], str], ...] = (
-    lambda count: ngettext("{count} ace", "{count} aces", count),
-    lambda count: ngettext("{count} 2", "{count} 2s", count),
-    lambda count: ngettext("{count} 3", "{count} 3s", count),
-    lambda count: ngettext("{count} 4", "{count} 4s", count),
-    lambda count: ngettext("{count} 5", "{count} 5s", count),
-    lambda count: ngettext("{count} 6", "{count} 6s", count),
-    lambda count: ngettext("{count} 7", "{count} 7s", count),
-    lambda count: ngettext("{count} 8", "{count} 8s", count),
-    lambda count: ngettext("{count} 9", "{count} 9s", count),
-    lambda count: ngettext("{count} 10", "{count} 10s", count),
-    lambda count: ngettext("{count} jack", "{count} jacks", count),
-    lambda count: ngettext("{count} queen", "{count} queens", count),
-    lambda count: ngettext("{count} king", "{count} kings", count),
-)
-_NONE_FREE: Messages = (
-    lambda: _("No ace is free."),
-    lambda: _("No 2 is free."),
-    lambda: _("No 3 is free."),
-    lambda: _("No 4 is free."),
-    lambda: _("No 5 is free."),
-    lambda: _("No 6 is free."),
-    lambda: _("No 7 is free."),
-    lambda: _("No 8 is free."),
-    lambda: _("No 9 is free."),
-    lambda: _("No 10 is free."),
-    lambda: _("No jack is free."),
-    lambda: _("No queen is free."),
-    lambda: _("No king is free."),
-)
+_THE_RANK = by_rank("the RANK", "direct object")
+_COUNTED = counted_by_rank("{count} RANK", "{count} RANKs")
+_NONE_FREE = by_rank("No RANK is free.")
 
 
-def rank_as(form: Form, rank: int) -> str:
-    """
-    >>> rank_as("object", 0), rank_as("object", 11)
+def the_rank(rank: int) -> str:
+    """As a direct object.
+
+    >>> the_rank(0), the_rank(11)
     ('the ace', 'the queen')
     """
-    return _FORMS[form][rank]()
+    return _THE_RANK[rank]()
 
 
 def none_free(rank: int) -> str:

@@ -3,8 +3,19 @@
 from tripeaks.layout import freed_by
 from tripeaks.rules import DRAW, Game, Move
 from tripeaks.words.cards import card_name, place_name, the_card
-from tripeaks.words.catalogue import _, ngettext
+from tripeaks.words.catalogue import _, lazy, ngettext
 from tripeaks.words.formats import listed
+
+new_game = lazy("New game.")
+new_best = lazy("A new best!")
+undone = lazy("Undone.")
+restarted = lazy("Back to the start.")
+nothing_to_undo = lazy("There is nothing to undo.")
+nothing_to_redo = lazy("There is nothing to redo.")
+only_in_practice = lazy("Undo, redo and hints are in Practice.")
+only_a_review = lazy("This is the review. To play this position, choose Try again from here.")
+review_closed = lazy("Review closed.")
+best_line = lazy("Playing the best line. An arrow key or a step pauses it.")
 
 
 def position(game: Game) -> str:
@@ -57,43 +68,3 @@ def advised(game: Game, move: Move | None) -> str:
 def opened(game: str) -> str:
     # Translators: said as a game comes onto the table, such as "Practice, deal 12".
     return _("{game}.").format(game=game)
-
-
-def new_game() -> str:
-    return _("New game.")
-
-
-def new_best() -> str:
-    return _("A new best!")
-
-
-def undone() -> str:
-    return _("Undone.")
-
-
-def restarted() -> str:
-    return _("Back to the start.")
-
-
-def nothing_to_undo() -> str:
-    return _("There is nothing to undo.")
-
-
-def nothing_to_redo() -> str:
-    return _("There is nothing to redo.")
-
-
-def only_in_practice() -> str:
-    return _("Undo, redo and hints are in Practice.")
-
-
-def only_a_review() -> str:
-    return _("This is the review. To play this position, choose Try again from here.")
-
-
-def review_closed() -> str:
-    return _("Review closed.")
-
-
-def best_line() -> str:
-    return _("Playing the best line. An arrow key or a step pauses it.")

@@ -6,12 +6,18 @@ from tripeaks.cards import Card
 from tripeaks.deals import Level
 from tripeaks.rules import BONUS_PER_STOCK_CARD, CLEAR_BONUS, Aces, Game, run_points
 from tripeaks.words.cards import card_name, place_name, rank_name
-from tripeaks.words.catalogue import Words, _, ngettext, pgettext
+from tripeaks.words.catalogue import Words, _, lazy, ngettext, pgettext
 
 # A card or, in the helper, only its rank.
 Face = Card | int
 # A word that points a card or the stock out.
 Mark = Literal["hint", "best", "played", "better", "wins", "asked"]
+
+by_the_free_cards = lazy("The hint goes by the free cards only.")
+thinking = lazy("Thinking…")
+peeking = lazy("Looking at every card…")
+winnable_again = lazy("This is the last position that can be won.")
+daily_caption = lazy("The same deal for everyone. It can be won.")
 
 
 def mark(kind: Mark) -> str:
@@ -59,18 +65,6 @@ def aces_do_not_wrap(refusal: Words) -> str:
     return " ".join([refusal(), _("Aces are set to “Do not wrap”.")])
 
 
-def by_the_free_cards() -> str:
-    return _("The hint goes by the free cards only.")
-
-
-def thinking() -> str:
-    return _("Thinking…")
-
-
-def peeking() -> str:
-    return _("Looking at every card…")
-
-
 def can_be_won(*, begun: bool) -> str:
     return _("Yes, you can still win.") if begun else _("Yes, this deal can be won.")
 
@@ -89,10 +83,6 @@ def lost_since(moves: int) -> str:
         moves,
     )
     return message.format(count=moves)
-
-
-def winnable_again() -> str:
-    return _("This is the last position that can be won.")
 
 
 def best_line(score: int) -> str:
@@ -124,10 +114,6 @@ def deal_caption(number: int | None, level: Level | None) -> str:
         "hard": _("Deal {number}, hard"),
     }[level]
     return message.format(number=number)
-
-
-def daily_caption() -> str:
-    return _("The same deal for everyone. It can be won.")
 
 
 def streak(days: int) -> str:

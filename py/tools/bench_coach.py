@@ -26,6 +26,8 @@ from tripeaks.layout import freed_by
 from tripeaks.rules import ACES_SETTINGS, DRAW, Aces, Move
 from tripeaks.seen import seen_in
 
+Player = Callable[[Game, Random], Move]
+
 
 def any_take(game: Game, random: Random) -> Move:
     return random.choice(game.takes) if game.takes else DRAW
@@ -40,14 +42,21 @@ def quick_coach(game: Game, _: Random) -> Move:
     return quick_options(seen_in(game))[0].plan.move
 
 
-PLAYERS: dict[str, Callable[[Game, Random], Move]] = {
+def passing(share: float, player: Player) -> Player:
+    def play(game: Game, random: Random) -> Move:
+        return DRAW if game.stock and random.random() < share else player(game, random)
+
+    return play
+
+
+PLAYERS: dict[str, Player] = {
     "any legal take": any_take,
     "turn over the most": most_turned,
     "the coach, without rollouts": quick_coach,
 }
 
 
-def played_by(player: Callable[[Game, Random], Move], game: Game, seed: int) -> Game:
+def played_by(player: Player, game: Game, seed: int) -> Game:
     random = Random(seed)
     while game.state == "playing":
         game = game.play(player(game, random))

@@ -1,11 +1,13 @@
-"""The helper against a simulated other app, which shows a card only when it turns up."""
+"""The helper against a simulated other app, which shows a card only when it turns up.
 
-import argparse
-import time
+bench_helper [DEALS]    plays deals 1 to DEALS (100) for each goal, target and aces setting
+"""
+
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from statistics import fmean, median
+from statistics import fmean
 
 from tools.report import heading, row
 from tripeaks import Deal, Game, winnable
@@ -16,6 +18,7 @@ from tripeaks.goals import CLEAR, Goal
 from tripeaks.helper.advice import advice_steps
 from tripeaks.helper.facts import Advice, Lost, Play, Reached, Rewind
 from tripeaks.rules import ACES_SETTINGS, Aces, Move, rewound
+from tripeaks.steps import finish
 
 GOALS = "clear", "classic", "microsoft", "rank"
 # How far above the most that the deal allows.
@@ -33,8 +36,6 @@ class OtherApp:
     rewinds: list[int] = field(default_factory=list)
     # On the helper: one for each card told, each rewind, and each plan that asks for no card.
     taps: int = 0
-    # The milliseconds of each step of each advice.
-    times: list[list[float]] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.play()
@@ -62,17 +63,7 @@ class OtherApp:
         return Game(Deal(tuple(cards)), self.game.aces).play(*self.game.moves)
 
     def advice(self) -> Advice:
-        steps = advice_steps(self.stand_in(), self.known, bool(self.rewinds), self.goal)
-        self.times.append([])
-        while True:
-            start = time.process_time()
-            try:
-                next(steps)
-            except StopIteration as done:
-                advice: Advice = done.value
-                return advice
-            finally:
-                self.times[-1].append(1000 * (time.process_time() - start))
+        return finish(advice_steps(self.stand_in(), self.known, bool(self.rewinds), self.goal))
 
 
 def ending(app: OtherApp) -> Reached | Lost:
@@ -125,43 +116,25 @@ def measure(name: str, target: str, aces: Aces, deals: int) -> bool:
     """Print a row, and say whether every deal ended as it should."""
     apps = list(apps_for(name, TARGETS[target], aces, deals))
     right = sum(map(ends_rightly, apps))
-    times = [steps for app in apps for steps in app.times]
     if name == "clear":
         apps = [app for app in apps if app.game.state == "won"] or apps
     counts = [len(app.rewinds) for app in apps]
-    row(
-        name,
-        target,
-        aces,
-        f"{right} of {deals}",
-        f"{fmean(counts):.2f}",
-        max(counts),
-        f"{fmean(app.taps for app in apps):.1f}",
-        f"{median(map(sum, times)):.0f}",
-        f"{max(map(sum, times)):.0f}",
-        f"{max(map(max, times)):.0f}",
-    )
+    rewinds, taps = f"{fmean(counts):.2f}", f"{fmean(app.taps for app in apps):.1f}"
+    row(name, target, aces, f"{right} of {deals}", rewinds, max(counts), taps)
     return right == deals
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=100, help="play deals 1 to this")
-    parser.add_argument("--aces", choices=ACES_SETTINGS, help="only this setting")
-    parser.add_argument("--goal", choices=GOALS, help="only this goal")
-    parser.add_argument("--target", choices=TARGETS, help="only this target")
-    asked = parser.parse_args()
-    timings = "median advice, ms", "slowest advice, ms", "longest step, ms"
-    heading("goal", "target", "aces", "ended rightly", "rewinds", "most", "taps", *timings)
+def main(deals: int = 100) -> None:
+    heading("goal", "target", "aces", "ended rightly", "rewinds", "most", "taps")
     right = [
-        measure(name, target, aces, asked.deals)
-        for aces in ([asked.aces] if asked.aces else ACES_SETTINGS)
-        for name in ([asked.goal] if asked.goal else GOALS)
-        for target in (["none"] if name == "clear" else [asked.target] if asked.target else TARGETS)
+        measure(name, target, aces, deals)
+        for aces in ACES_SETTINGS
+        for name in GOALS
+        for target in (["none"] if name == "clear" else TARGETS)
     ]
     if not all(right):
         raise SystemExit("A deal ended wrongly.")
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

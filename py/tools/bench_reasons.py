@@ -5,17 +5,15 @@ bench_reasons why [DEALS]      plays out positions of DEALS (1,000) under each a
 """
 
 import sys
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from itertools import islice, permutations
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
-from typing import get_args
 
 from tools.audit import reviewed
-from tools.bench_coach import any_take, most_turned, played_by, quick_coach
-from tools.fit_skill import Player, passing
+from tools.bench_coach import Player, any_take, most_turned, passing, played_by, quick_coach
 from tools.report import heading, row
 from tripeaks import Deal, Game
 from tripeaks.coach import facts
@@ -51,25 +49,18 @@ PLAYERS: dict[str, Player] = {
 }
 
 
-def slip_kinds(player: Player, aces: Aces, games: int) -> Counter[type]:
+def share_with_a_reason(player: Player, aces: Aces, games: int) -> str:
     numbers = range(FIRST_DEAL, FIRST_DEAL + games)
     reviews = (reviewed(played_by(player, Game(Deal.numbered(n), aces), n)) for n in numbers)
-    return Counter(type(slip.reason) for review in reviews for slip in slips_to_tell(review))
+    found = [slip for review in reviews for slip in slips_to_tell(review)]
+    told = fmean(not isinstance(slip.reason, facts.OddsReason) for slip in found)
+    return f"{told:.1%} of {len(found)}"
 
 
 def slips(games: int = 100) -> None:
-    everyone = Counter[type]()
     heading(f"slips with a reason on the table, in {games} games", *ACES_SETTINGS)
     for name, player in PLAYERS.items():
-        cells = []
-        for aces in ACES_SETTINGS:
-            everyone += (kinds := slip_kinds(player, aces, games))
-            told = kinds.total() - sum(kinds[kind] for kind in get_args(facts.OddsReason))
-            cells.append(f"{told / kinds.total():.1%} of {kinds.total()}")
-        row(name, *cells)
-    heading("kind", "share of slips")
-    for kind, count in everyone.most_common():
-        row(kind.__name__, f"{count / everyone.total():.1%}")
+        row(name, *(share_with_a_reason(player, aces, games) for aces in ACES_SETTINGS))
 
 
 def lead(seen: Seen, move: Move, rival: Move, seed: int) -> float:

@@ -1,9 +1,11 @@
-"""The solver's speed beside a plain search of the same deals and in Pyodide, and its memory."""
+"""The solver's speed beside a plain search of the same deals and in Pyodide, and its memory.
 
-import argparse
+bench_solver --beside PROGRAM    times only the goals, beside that program
+"""
+
 import json
+import sys
 import time
-import tracemalloc
 from collections.abc import Callable
 from functools import partial
 from statistics import fmean
@@ -68,15 +70,10 @@ def memory() -> None:
     import resource
 
     heading("deals solved", "peak MB of the process")
-    tracemalloc.start()
-    milliseconds(solve, 100)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
     for number in range(1, 10_001):
         solve(Game(Deal.numbered(number)))
         if number in (1_000, 10_000):
             row(f"{number:,}", f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.1f}")
-    print(f"\nThe largest of 100 solves allocated {peak / 1e6:.1f} MB.")
 
 
 def goals(program: str) -> None:
@@ -98,20 +95,12 @@ def goals(program: str) -> None:
         row(aces, *(f"{each:.0f}" for each in (theirs, *ours)), f"{theirs / max(ours):.1f}")
 
 
-def main() -> None:
-    # Memory first, since the plain search needs far more.
-    parts = {part.__name__: part for part in (memory, speed)}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", nargs="?", choices=parts, help="run only this")
-    parser.add_argument("--beside", metavar="PROGRAM", help="time only the goals, beside this")
-    asked = parser.parse_args()
-    if asked.beside:
-        goals(asked.beside)
-        return
-    for name, part in parts.items():
-        if asked.part in (None, name):
-            part()
-
-
 if __name__ == "__main__":
-    main()
+    match sys.argv[1:]:
+        case []:
+            memory()  # First, since the plain search needs far more.
+            speed()
+        case ["--beside", program]:
+            goals(program)
+        case _:
+            sys.exit(__doc__)

@@ -5,13 +5,12 @@ fit_skill [DEALS [COACHED]]    plays DEALS (1,200) for each quick player, and CO
 """
 
 import sys
-from collections.abc import Callable
 from functools import cache
 from itertools import product
 from random import Random
 from statistics import fmean, linear_regression, stdev
 
-from tools.bench_coach import any_take, most_turned, played_by, quick_coach
+from tools.bench_coach import Player, any_take, most_turned, passing, played_by, quick_coach
 from tools.report import heading, rate, row
 from tripeaks import Deal, Game
 from tripeaks.coach.weighing import weighed_options
@@ -20,18 +19,10 @@ from tripeaks.rules import ACES_SETTINGS, DRAW, Aces, Move
 from tripeaks.seen import seen_in
 from tripeaks.steps import finish
 
-Player = Callable[[Game, Random], Move]
 Games = list[tuple[bool, list[Choice]]]
 
 COACH = "the coach"
 FIRST_FITTED = 100_001
-
-
-def passing(share: float, player: Player) -> Player:
-    def play(game: Game, random: Random) -> Move:
-        return DRAW if game.stock and random.random() < share else player(game, random)
-
-    return play
 
 
 def first_take(game: Game, _: Random) -> Move:

@@ -38,32 +38,25 @@ def goals_agree(row: dict[str, str]) -> bool:
     return True
 
 
-def disagreements(file: Path) -> list[dict[str, str]]:
-    """The rows for which an answer differs, or for which its line doesn't replay to it."""
-    wrong = []
-    for row in rows_of(file):
-        game = Game(Deal.numbered(int(row["number"])), cast("Aces", row["aces"]))
-        solution = solve(game)
-        end = game.play(*solution.moves)
-        best = int(row["best_score"]) if row["winnable"] == "yes" else None
-        known = best is not None, best, int(row["most_cards"])
-        claimed = solution.winnable, solution.best_score, solution.most_cards
-        replayed = winnable(game), None if end.board else end.score, 28 - len(end.board)
-        if not known == claimed == replayed:
-            wrong.append(row)
-    return wrong
+def solution_agrees(row: dict[str, str]) -> bool:
+    """Whether the answer is the row's, and its line replays to it."""
+    game = Game(Deal.numbered(int(row["number"])), cast("Aces", row["aces"]))
+    solution = solve(game)
+    end = game.play(*solution.moves)
+    best = int(row["best_score"]) if row["winnable"] == "yes" else None
+    known = best is not None, best, int(row["most_cards"])
+    claimed = solution.winnable, solution.best_score, solution.most_cards
+    replayed = winnable(game), None if end.board else end.score, 28 - len(end.board)
+    return known == claimed == replayed
 
 
 def main() -> bool:
+    checks = {"numbered": solution_agrees, "goals": goals_agree}
     match sys.argv[1:]:
-        case ["numbered", file]:
-            wrong = disagreements(Path(file))
-            print(f"{len(wrong)} rows of {file} disagree", *wrong, sep="\n")
-            return not wrong
-        case ["goals", file]:
+        case [kind, file] if kind in checks:
             rows = rows_of(Path(file))
             with Pool() as pool:
-                agreed = pool.map(goals_agree, rows, chunksize=5)
+                agreed = pool.map(checks[kind], rows, chunksize=5)
             wrong = [row for row, agrees in zip(rows, agreed, strict=True) if not agrees]
             print(f"{len(wrong)} of the {len(rows)} rows of {file} disagree", *wrong, sep="\n")
             return not wrong

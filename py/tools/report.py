@@ -16,6 +16,6 @@ def percentile(values: Sequence[float], percent: int) -> float:
     return sorted(values)[min(len(values) - 1, len(values) * percent // 100)]
 
 
-def rate(hits: Sequence[bool], digits: int = 1) -> str:
+def rate(hits: Sequence[bool]) -> str:
     share = sum(hits) / len(hits)
-    return f"{share:.{digits}%} ± {100 * sqrt(share * (1 - share) / len(hits)):.{digits}f}"
+    return f"{share:.1%} ± {100 * sqrt(share * (1 - share) / len(hits)):.1f}"

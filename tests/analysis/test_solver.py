@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games import LOST, PERFECT_DEAL, WON, fresh_games, random_play
-from tools.known_answers import disagreements
+from tools.known_answers import rows_of, solution_agrees
 from tools.plain_search import fewest_left, plain_search
 from tripeaks import Game, Solution, solve, winnable
 from tripeaks.analysis import boards
@@ -35,12 +35,12 @@ def test_the_numbering_gives_each_board_that_can_occur_its_own_bit():
 
 
 def test_deals_with_known_answers():
-    assert disagreements(SAMPLE) == []
+    assert [row for row in rows_of(SAMPLE) if not solution_agrees(row)] == []
 
 
 def test_a_wrong_known_answer_is_noticed(tmp_path):
     (tmp_path / "wrong.csv").write_text(f"{SAMPLE.read_text().split()[0]}\n1,wrap,yes,143,28")
-    assert len(disagreements(tmp_path / "wrong.csv")) == 1
+    assert not solution_agrees(*rows_of(tmp_path / "wrong.csv"))
 
 
 def test_the_ceiling_and_the_endings():

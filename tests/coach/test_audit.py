@@ -10,7 +10,7 @@ from games import LOST
 from tools import audit, audit_hints, audit_reviews, bench_reasons
 from tools.audit_table import BruteForce, is_exact
 from tools.audit_truth import Truth
-from tools.bench_coach import any_take, played_by, quick_coach
+from tools.bench_coach import any_take, passing, played_by, quick_coach
 from tripeaks import Deal, Game
 from tripeaks.coach import facts
 from tripeaks.coach.reasons import reason_for
@@ -18,6 +18,7 @@ from tripeaks.coach.weighing import Exact, quick_options
 from tripeaks.rules import ACES_SETTINGS, positions_of
 from tripeaks.seen import seen_in
 from tripeaks.words.coach import hint_words
+from tripeaks.words.review import why
 
 pytestmark = pytest.mark.xdist_group("audit")
 
@@ -31,7 +32,7 @@ def hinted_games():
         played_by(player, Game(Deal.numbered(number), aces), number)
         for player, number, aces in [
             (quick_coach, 2, "wrap"),
-            (audit.passes_takes, 4, "wrap"),
+            (passing(0.25, any_take), 4, "wrap"),
             (any_take, 3, "strict"),
             (quick_coach, 33, "strict"),
         ]
@@ -56,10 +57,9 @@ def every_hint():
 def test_a_small_run_finds_nothing():
     assert audit.unchecked_kinds() == []
     for game, hints in hinted_games():
-        found = audit.audited(game, hints)
-        assert found.faults == []
-        assert max(found.lengths["hint"]) <= 120
-        assert max(found.lengths["why"]) <= 150
+        assert audit.audited(game, hints).faults == []
+        assert len(why(audit.reviewed(game))) <= 150
+    assert max(len(hint_words(seen_in(game), advice)) for game, advice, _ in every_hint()) <= 120
 
 
 def test_the_same_view_gives_the_same_advice_on_every_device():

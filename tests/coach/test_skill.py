@@ -7,8 +7,7 @@ from builder.shell import ROOT
 from games import LOST, WON
 from tools.audit import reviewed
 from tools.audit_table import turned_over
-from tools.bench_coach import any_take, most_turned, played_by, quick_coach
-from tools.fit_skill import passing
+from tools.bench_coach import any_take, most_turned, passing, played_by, quick_coach
 from tools.history import first_move_game
 from tripeaks import Deal, Game, solve
 from tripeaks.coach.weighing import quick_options

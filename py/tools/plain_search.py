@@ -5,20 +5,19 @@ It is what the tests and the audit check the real solver against, and the benchm
 
 from collections.abc import Callable
 from functools import cache
-from typing import NamedTuple
 
 from tripeaks import Deal, Game
 from tripeaks.goals import Goal
 from tripeaks.layout import COVERERS
 from tripeaks.rules import Aces
 
+# What a take earns: of its slot, the board that it leaves, the stock, and the run before it.
+Earned = Callable[[int, frozenset[int], int, int], int]
+# More than any score, so that a line which takes more cards always earns more.
+_A_CARD = 1000
 
-class Plain(NamedTuple):
-    best_score: int | None
-    most_cards: int
 
-
-def plain_search(game: Game) -> Plain:
+def _most(game: Game, earned: Earned) -> int:
     ranks = [card.rank for card in game.deal.cards]
     gaps = (1, 12) if game.aces == "wrap" else (1,)
 
@@ -27,45 +26,38 @@ def plain_search(game: Game) -> Plain:
         return [slot for slot in board if not COVERERS[slot] & board]
 
     @cache
-    def search(board: frozenset[int], stock: int, top: int, run: int) -> tuple[float, int]:
-        """The most points still to win with, and the fewest cards that can be left."""
-        if not board:
-            return 25 + 2 * stock, 0
-        points, left = search(board, stock - 1, ranks[-stock], 0) if stock else (-1e9, len(board))
+    def search(board: frozenset[int], stock: int, top: int, run: int) -> int:
+        best = search(board, stock - 1, ranks[-stock], 0) if stock and board else 0
         for slot in free(board):
             if abs(ranks[slot] - top) in gaps:
-                more, fewest = search(board - {slot}, stock, ranks[slot], run + 1)
-                points, left = max(points, more + run + 1), min(left, fewest)
-        return points, left
+                left = board - {slot}
+                later = search(left, stock, ranks[slot], run + 1)
+                best = max(best, earned(slot, left, stock, run) + later)
+        return best
 
-    if game.state == "won":
-        return Plain(game.score, 28)
-    points, left = search(game.board, game.stock, game.waste.rank, game.run)
-    return Plain(None if left else game.score + int(points), 28 - left)
+    return search(game.board, game.stock, game.waste.rank, game.run)
+
+
+def _classic(slot: int, left: frozenset[int], stock: int, run: int) -> int:
+    return run + 1 + (0 if left else 25 + 2 * stock)
+
+
+def _microsoft(slot: int, left: frozenset[int], stock: int, run: int) -> int:
+    return 100 + 200 * run + ((5000, 1000, 500)[len(left & {0, 1, 2})] if slot < 3 else 0)
+
+
+def plain_search(game: Game) -> tuple[int | None, int]:
+    """The best winning score, if there is one, and the most cards that can be taken."""
+    taken, points = divmod(_most(game, lambda *take: _A_CARD + _classic(*take)), _A_CARD)
+    left = len(game.board) - taken
+    return None if left else game.score + points, 28 - left
 
 
 def plain_gain(game: Game, goal: Goal) -> int:
     """The most that further moves can add to a score, or to the cards taken of a rank."""
-    ranks = [card.rank for card in game.deal.cards]
-    gaps = (1, 12) if game.aces == "wrap" else (1,)
-
-    def earned(slot: int, left: frozenset[int], stock: int, run: int) -> int:
-        if goal.kind != "score":
-            return ranks[slot] == goal.rank
-        if goal.scoring == "classic":
-            return run + 1 + (0 if left else 25 + 2 * stock)
-        return 100 + 200 * run + ((5000, 1000, 500)[len(left & {0, 1, 2})] if slot < 3 else 0)
-
-    @cache
-    def search(board: frozenset[int], stock: int, top: int, run: int) -> int:
-        best = search(board, stock - 1, ranks[-stock], 0) if stock and board else 0
-        for slot in board:
-            if abs(ranks[slot] - top) in gaps and not COVERERS[slot] & board:
-                later = search(board - {slot}, stock, ranks[slot], run + 1)
-                best = max(best, earned(slot, board - {slot}, stock, run) + later)
-        return best
-
-    return search(game.board, game.stock, game.waste.rank, game.run)
+    if goal.kind == "score":
+        return _most(game, _classic if goal.scoring == "classic" else _microsoft)
+    return _most(game, lambda slot, *_: game.deal.cards[slot].rank == goal.rank)
 
 
 def fewest_left(deal: Deal, aces: Aces) -> Callable[[Game], int]:

@@ -66,7 +66,7 @@ def test_it_ends_rightly_after_the_player_strays_and_claims_only_what_is_true(nu
             assert not winnable(start)
             return
         if isinstance(given, Play) and given.certain:
-            assert winnable(reshuffled(app.game, app.known, seed).play(given.move))
+            assert winnable(reshuffled(app.game, app.known, seed).play(given.plan[0]))
         if strays and app.game.legal_moves and random.random() < 0.1:
             strays -= 1
             app.play(random.choice(app.game.legal_moves))
@@ -124,7 +124,6 @@ def test_a_plan_holds_move_by_move_and_ends_at_the_card_that_the_notes_ask_for(g
     while isinstance(given := app.advice(), Play | Rewind):
         if isinstance(given, Play):
             longest = max(longest, len(given.plan))
-            assert given.move == given.plan[0]
             for count in range(1, len(given.plan) + 1):
                 game = app.game.play(*given.plan[:count])
                 asked = Notes(game, told=tuple(app.known), moves=game.moves).asked

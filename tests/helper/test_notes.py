@@ -121,10 +121,10 @@ def test_a_question_says_which_card_is_meant(entries, question):
 @pytest.mark.parametrize(
     ("advice", "start"),
     [
-        (Play(24, True, (24,), None), "Play this in the other app. The win is certain."),
-        (Play(24, False, (24,), 15), "Play this in the other app, then enter the card at the “?”."),
+        (Play(True, (24,), None), "Play this in the other app. The win is certain."),
+        (Play(False, (24,), 15), "Play this in the other app, then enter the card at the “?”."),
         (
-            Play("draw", False, ("draw",), 30),
+            Play(False, ("draw",), 30),
             "Play this in the other app, then enter the last card",
         ),
         (

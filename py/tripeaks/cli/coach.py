@@ -1,6 +1,6 @@
 import json
 from functools import partial
-from typing import BinaryIO
+from typing import Any
 
 import click
 
@@ -13,12 +13,12 @@ from tripeaks.rules import Aces, Game
 
 @click.command()
 @deals_arguments
-def coach(file: BinaryIO | None, number: str | None, aces: Aces, as_json: bool) -> None:
+def coach(aces: Aces, as_json: bool, **source: Any) -> None:
     """Let the coach play each deal, seeing only what a player sees.
 
     FILE, or - for standard input, holds one deal in any shape or one deal a line.
     """
-    print_answers(partial(_answer, aces, as_json), *deals_from(file, number, as_json))
+    print_answers(partial(_answer, aces, as_json), *deals_from(as_json, **source))
 
 
 def _answer(aces: Aces, as_json: bool, named: Named) -> str:

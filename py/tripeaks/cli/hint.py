@@ -2,7 +2,7 @@ import json
 from dataclasses import asdict
 from functools import partial
 from textwrap import fill
-from typing import BinaryIO
+from typing import Any
 
 import click
 
@@ -20,12 +20,12 @@ from tripeaks.words.coach import hint_words
 @click.command()
 @deals_arguments
 @click.option("--moves", default="", help=MOVES_HELP)
-def hint(file: BinaryIO | None, number: str | None, aces: Aces, as_json: bool, moves: str) -> None:
+def hint(aces: Aces, as_json: bool, moves: str, **source: Any) -> None:
     """Give the coach's advice after some moves, seeing only what a player sees.
 
     FILE, or - for standard input, holds one deal in any shape or one deal a line.
     """
-    deals, total = deals_from(file, number, as_json)
+    deals, total = deals_from(as_json, **source)
     positions = (_position(named, aces, moves) for named in deals)
     print_answers(partial(_answer, as_json), positions, total)
 

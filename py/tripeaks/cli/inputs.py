@@ -32,10 +32,8 @@ class Named(NamedTuple):
     to_check: bool = False
 
 
-class Deals(NamedTuple):
-    each: Iterable[Named]
-    # None for a file of several, which is read as it is answered.
-    total: int | None
+# With their count, which is None for a file of several, since that is read as it is answered.
+Deals = tuple[Iterable[Named], int | None]
 
 
 def answer_options(command: Command) -> Command:
@@ -53,22 +51,18 @@ def answer_options(command: Command) -> Command:
 def deals_arguments(command: Command) -> Command:
     file = click.argument("file", type=click.File("rb"), required=False)
     number = click.option("--number", metavar="N|A-B", help="Numbered deals, in place of FILE.")
-    base_first = _listing_flag("--base-first", "FILE lists the 28 from the base row up.")
-    backwards = _listing_flag("--stock-backwards", "FILE lists the stock last card first.")
+    base_first = click.option(
+        "--base-first", is_flag=True, help="FILE lists the 28 from the base row up."
+    )
+    backwards = click.option(
+        "--stock-backwards", is_flag=True, help="FILE lists the stock last card first."
+    )
     return file(number(base_first(backwards(answer_options(command)))))
 
 
-def _listing_flag(name: str, meaning: str) -> Callable[[Command], Command]:
-    """Only `deals_from` needs it, so it goes there through the context and not every command."""
-
-    def keep(context: click.Context, flag: click.Parameter, given: bool) -> None:
-        context.meta[str(flag.name)] = given
-
-    return click.option(name, is_flag=True, expose_value=False, callback=keep, help=meaning)
-
-
-def deals_from(file: BinaryIO | None, number: str | None, as_json: bool) -> Deals:
-    listing = Listing(*map(click.get_current_context().meta.__getitem__, Listing._fields))
+def deals_from(as_json: bool, file: BinaryIO | None, number: str | None, **flags: bool) -> Deals:
+    """Of the `deals_arguments` that say where the deals are, which a command only passes on."""
+    listing = Listing(**flags)
     if file and number is None:
         return _deals_in(file, listing, as_json)
     if number is not None and not file:
@@ -77,7 +71,7 @@ def deals_from(file: BinaryIO | None, number: str | None, as_json: bool) -> Deal
                 "--base-first and --stock-backwards are for a file, not --number."
             )
         numbers = _range_of(number)
-        return Deals((Named(f"Deal {n}", Deal.numbered(n)) for n in numbers), len(numbers))
+        return (Named(f"Deal {n}", Deal.numbered(n)) for n in numbers), len(numbers)
     raise click.UsageError("Give one of: a file, - for standard input, or --number.")
 
 
@@ -93,7 +87,7 @@ def _deals_in(file: BinaryIO, listing: Listing, as_json: bool) -> Deals:
     readings = read_all(_lines_of(file), listing)
     first = next(readings)
     counted = enumerate(chain([first], readings), 1)
-    return Deals((_named(*each, listing, as_json) for each in counted), None if first.line else 1)
+    return (_named(*each, listing, as_json) for each in counted), None if first.line else 1
 
 
 def _lines_of(file: BinaryIO) -> Iterator[str]:

@@ -1,6 +1,6 @@
 import json
 from textwrap import fill
-from typing import BinaryIO
+from typing import Any
 
 import click
 
@@ -23,14 +23,12 @@ from tripeaks.words.skill import game_words
 @click.command()
 @deals_arguments
 @click.option("--moves", required=True, help=MOVES_HELP)
-def review(
-    file: BinaryIO | None, number: str | None, aces: Aces, as_json: bool, moves: str
-) -> None:
+def review(aces: Aces, as_json: bool, moves: str, **source: Any) -> None:
     """Review one finished game: could it have been won?
 
     FILE, or - for standard input, holds the deal in any shape.
     """
-    deals, total = deals_from(file, number, as_json)
+    deals, total = deals_from(as_json, **source)
     if total is None:
         raise TriPeaksError("A review is of one deal, and several were given.")
     if total != 1:

@@ -1,7 +1,7 @@
 import json
 from dataclasses import asdict
 from functools import partial
-from typing import BinaryIO
+from typing import Any
 
 import click
 
@@ -26,13 +26,7 @@ from tripeaks.rules import Aces, Game
 )
 @click.option("--scoring", type=click.Choice(SCORINGS), help="For --goal.  [default: classic]")
 def solve(
-    file: BinaryIO | None,
-    number: str | None,
-    aces: Aces,
-    as_json: bool,
-    quick: bool,
-    goal: str | None,
-    scoring: Scoring | None,
+    aces: Aces, as_json: bool, quick: bool, goal: str | None, scoring: Scoring | None, **source: Any
 ) -> None:
     """Give the exact answer for each deal.
 
@@ -45,7 +39,7 @@ def solve(
     answer = partial(_quick_answer if quick else _full_answer, aces, as_json)
     if goal:
         answer = partial(_goal_answer, goal, scoring or "classic", aces, as_json)
-    print_answers(answer, *deals_from(file, number, as_json))
+    print_answers(answer, *deals_from(as_json, **source))
 
 
 def _goal_named(text: str) -> str:

@@ -59,7 +59,7 @@ def advice_steps(
             break
         yield
         decision = yield from _decision(end, known, rewound, goal)
-    return Play(first.moves[0], first.certain, end.moves[len(game.moves) :], asks)
+    return Play(first.certain, end.moves[len(game.moves) :], asks)
 
 
 # Only the latest, as its samples can take twenty megabytes.

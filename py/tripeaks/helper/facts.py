@@ -7,9 +7,8 @@ from tripeaks.rules import Move
 class Play(Fact):
     """Certain only if the known cards prove that the goal can be met from here."""
 
-    move: Move
     certain: bool
-    # From `move` to the first that shows an unknown card, meets the goal or leads to a rewind.
+    # The moves up to the first that shows an unknown card, meets the goal or leads to a rewind.
     plan: tuple[Move, ...]
     # The place in the deal of the first unknown card that the plan shows.
     asks: int | None

@@ -79,7 +79,6 @@ class Assessment(Fact):
     # The latest `trend_games` against as many before them; None with too few to compare.
     trend: Trend | None
     trend_games: int
-    change: float
     wins: int
     expected: float
     # Wins less those expected, or 0 where the margin could account for that.
@@ -173,7 +172,6 @@ def assess(games: Sequence[tuple[bool, Rating]], aces: Aces) -> Assessment | Too
     mean, error = _estimate(skills)
     margin = max(2 * error, METHOD_ERROR)
     window = min(_TREND_GAMES, count // 2)
-    trend, change = _trend(skills[-2 * window : -window], skills[-window:])
     wins, expected = sum(won for won, _ in games), count * min(1.0, max(0.0, mean))
     habit, habit_cost, suspects = _costliest(ratings)
     return Assessment(
@@ -181,9 +179,8 @@ def assess(games: Sequence[tuple[bool, Rating]], aces: Aces) -> Assessment | Too
         mean=mean,
         margin=margin,
         coach=COACH_WINS[aces],
-        trend=trend,
+        trend=_trend(skills[-2 * window : -window], skills[-window:]),
         trend_games=window,
-        change=change,
         wins=wins,
         expected=expected,
         luck=wins - round(expected) if abs(wins - expected) > margin * count else 0,
@@ -201,14 +198,14 @@ def _estimate(skills: Sequence[float]) -> tuple[float, float]:
     return mean, sqrt(squares / (count - 1 + _USUAL_GAMES) / count)
 
 
-def _trend(earlier: Sequence[float], later: Sequence[float]) -> tuple[Trend | None, float]:
+def _trend(earlier: Sequence[float], later: Sequence[float]) -> Trend | None:
     if len(later) < LEAST_GAMES:
-        return None, 0.0
+        return None
     (before, error_before), (after, error_after) = _estimate(earlier), _estimate(later)
     change = after - before
     if abs(change) <= max(METHOD_ERROR, _TREND_ERRORS * sqrt(error_before**2 + error_after**2)):
-        return "unclear", change
-    return "rising" if change > 0 else "falling", change
+        return "unclear"
+    return "rising" if change > 0 else "falling"
 
 
 def _costliest(ratings: Sequence[Rating]) -> tuple[Habit | None, float, list[tuple[int, int]]]:

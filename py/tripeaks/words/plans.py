@@ -55,7 +55,7 @@ def counsel(notes: Notes, goal: Goal, advice: facts.Advice) -> str:
             sure = _("The win is certain.") if goal.kind == "clear" else _("The goal is certain.")
             said = [
                 _what_to_do(advice.asks),
-                _length(notes, advice.plan),
+                _length(advice.plan),
                 sure if advice.certain else "",
             ]
         case facts.Rewind(moves) if moves == len(notes.moves):
@@ -74,9 +74,9 @@ def counsel(notes: Notes, goal: Goal, advice: facts.Advice) -> str:
     return " ".join(filter(None, [moves_dropped(notes), *said]))
 
 
-def _length(notes: Notes, plan: tuple[Move, ...]) -> str:
+def _length(plan: tuple[Move, ...]) -> str:
     """A small screen shows only the first few steps."""
-    count = len(steps_of(notes, plan))
+    count = len(list(groupby(plan)))
     message = ngettext("{count} step in all.", "{count} steps in all.", count)
     return message.format(count=count) if count > _ALWAYS_IN_VIEW else ""
 

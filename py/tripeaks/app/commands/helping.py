@@ -52,7 +52,7 @@ def made_move(state: State, store: Store, play: HelperGame, move: Move) -> State
     try:
         return _enter(state, store, play, move_entry(move)).moving("fly", move)
     except WrongRankError:  # Its sentence would name suits, which nobody has given.
-        return shaken.rebuffing(partial(words.wrong_rank, play.notes, int(move)))
+        return table.refusing(state, move, partial(words.wrong_rank, play.notes, int(move)))
     except GameOverError:  # It is only a dead end, and what to do about that stays on show.
         return shaken
     except IllegalMoveError as error:

@@ -10,12 +10,12 @@ from tripeaks.app.storage import days, recent, results, settings
 from tripeaks.app.storage.store import Store
 from tripeaks.errors import IllegalMoveError
 from tripeaks.goals import PEAK_TOPS
-from tripeaks.rules import DRAW, NEIGHBOURS, Game, Move, beep_hertz, rewound
+from tripeaks.rules import DRAW, Game, Move, beep_hertz, rewound
 from tripeaks.words import speech
 from tripeaks.words.catalogue import Words
 from tripeaks.words.next_steps import made_good
 from tripeaks.words.problems import explain
-from tripeaks.words.table import aces_do_not_wrap, winnable_again
+from tripeaks.words.table import winnable_again
 
 _LOSSES_BEFORE_EASY = 3
 
@@ -35,12 +35,11 @@ def _move(state: State, store: Store, move: Move) -> State:
     if state.review:
         return state.moving("shake", move).rebuffing(speech.only_a_review)
     if isinstance(play, HelperGame):
-        after = helping.made_move(state, store, play, move)
-        return _naming_aces(after, move) if play.asked is None else after
+        return helping.made_move(state, store, play, move)
     try:
         game = play.game.play(move)
     except IllegalMoveError as error:
-        return _naming_aces(state.moving("shake", move).rebuffing(partial(explain, error)), move)
+        return table.refusing(state, move, partial(explain, error))
     if move != DRAW and state.stored.settings.welcome:
         settings.change(store, welcome=False)
     elif move == DRAW and state.stored.settings.never_drew:
@@ -48,16 +47,6 @@ def _move(state: State, store: Store, move: Move) -> State:
     undone = play.undone[1:] if play.undone[:1] == (move,) else ()
     state = shown_move(table.keep(state, store, play._replace(game=game, undone=undone)), game)
     return _finish(state, store, state.play) if isinstance(state.play, Play) else state
-
-
-def _naming_aces(state: State, move: Move) -> State:
-    """Where only the setting stood in the way of a take, the refusal says so."""
-    game, refusal = state.play.game, state.said.rebuff
-    if not (refusal and move != DRAW and move in game.free):
-        return state
-    if game.deal.cards[move].rank not in NEIGHBOURS["wrap"][game.waste.rank]:
-        return state
-    return state.then(say="").rebuffing(partial(aces_do_not_wrap, refusal))
 
 
 def shown_move(state: State, game: Game) -> State:

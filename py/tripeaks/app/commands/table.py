@@ -9,10 +9,11 @@ from tripeaks.app.modes.play import AnyGame, HelperGame, Left, Play, is_unfinish
 from tripeaks.app.state import Job, Said, State
 from tripeaks.app.storage import games, recent, results, settings
 from tripeaks.app.storage.store import Store
-from tripeaks.rules import Game
+from tripeaks.rules import DRAW, NEIGHBOURS, Game, Move
 from tripeaks.words import notices, speech
 from tripeaks.words.catalogue import Words
 from tripeaks.words.helper import situation
+from tripeaks.words.table import aces_do_not_wrap
 
 # A switch leaves each mode's game on its own table. A visit puts the game that was there aside,
 # and a replacement gives it up at the next move. Until that move, one tap leads back from either.
@@ -32,6 +33,15 @@ def cleared(state: State) -> State:
 def working(state: State, job: Job, meanwhile: Words) -> State:
     """Start a job that ends when the position does."""
     return cleared(state)._replace(said=Said(meanwhile)).with_job("table", job)
+
+
+def refusing(state: State, move: Move, why: Words) -> State:
+    """An illegal move. Where only the setting stood in the way of a take, the refusal says so."""
+    game = state.play.game
+    fitting = NEIGHBOURS["wrap"][game.waste.rank]
+    if move != DRAW and move in game.free and game.deal.cards[move].rank in fitting:
+        why = partial(aces_do_not_wrap, why)
+    return state.moving("shake", move).rebuffing(why)
 
 
 def spoken(play: AnyGame) -> str:

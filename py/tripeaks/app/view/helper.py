@@ -31,7 +31,7 @@ def remark(state: State, play: HelperGame) -> str:
 def helper_view(state: State, play: HelperGame) -> View:
     notes, game, advice, asked = play.notes, play.game, state.found.advice, play.asked
     plan = advice if isinstance(advice, facts.Play) else None
-    marks: dict[Move | None, Mark] = {plan.move: "hint"} if plan else {}
+    marks: dict[Move | None, Mark] = {plan.plan[0]: "hint"} if plan else {}
     if asked is not None:
         marks[asked if asked in SLOTS else None] = "asked"
     back = advice.moves if isinstance(advice, facts.Rewind) else None

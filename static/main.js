@@ -80,7 +80,7 @@ function obey(reply) {
  */
 function sendLater(name, milliseconds) {
   clearTimeout(timers[name]);
-  timers[name] = window.setTimeout(sendNow, milliseconds, name);
+  timers[name] = window.setTimeout(() => sendNow(name), milliseconds);
 }
 
 /** @param {string} name Nothing is sent unless that command is waiting. */

@@ -53,6 +53,8 @@ TAPS: list[tuple[str, dict[str, Any]]] = [
     ("go_to", {"value": 3}),
     ("switch", {"setting": "tracker", "value": True}),
     ("note_storage", {"persistent": False}),
+    ("note_offline", {"copy": "partial", "earlier": True}),
+    ("end_offline_note", {}),
 ]
 # What each of two devices does with its copy of one game, before they swap files.
 PARTINGS = [

@@ -48,11 +48,11 @@ def main() -> None:
         phone.page.wait_for_selector("#verdict[data-verdict]:not([data-busy])")
         shoot(phone, "phone-review")
 
-        phone = open_table(browser, server.url(), 390, 700, dark=False)
-        phone.choose_from_menu("Large cards")
-        phone.page.get_by_role("button", name="Close").first.click()
-        phone.play(26, 19)
-        shoot(phone, "phone-large")
+        phone = open_table(browser, server.url() + "#helper", 390, 700, dark=False)
+        for card in DEAL.cards[18:29]:
+            phone.page.click(f'[data-rank="{str(card)[0]}"]', delay=500)
+        phone.page.wait_for_selector("#plan[data-moves]")
+        shoot(phone, "phone-helper")
 
 
 if __name__ == "__main__":

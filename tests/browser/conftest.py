@@ -26,10 +26,8 @@ UNWANTED = (
 @pytest.fixture(scope="session")
 def browser():
     assert (DIST / "index.html").exists(), "There is no site: run `python3 build.py test`."
-    # A test is over before optimised wasm or an imitated GPU could repay their cost.
-    quick = "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up", "--disable-gpu"
     elsewhere = "--host-resolver-rules=MAP elsewhere.test 127.0.0.1"
-    with chromium(elsewhere, f"--disable-features={UNWANTED}", *quick) as browser:
+    with chromium(elsewhere, f"--disable-features={UNWANTED}", "--disable-gpu") as browser:
         yield browser
 
 

@@ -163,7 +163,10 @@ def test_it_catches_the_worst_moves_chance_in_the_facts(plant):
 
 
 def test_it_catches_the_worst_moves_chance_from_options_in_the_wrong_order(plant):
-    plant(findings, "quick_options", lambda real, seen: real(seen)[::-1])
+    def fault(real, seen):
+        return (yield from real(seen))[::-1]
+
+    plant(findings, "quick_steps", fault)
     assert "the review's chances is untrue" in in_the_facts(FAVOURED)
 
 

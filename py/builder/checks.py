@@ -11,14 +11,17 @@ from builder.shell import ROOT, UTF8_OUTPUT, announce, run
 from builder.site import build_site
 
 CHROMIUM_SETTING = "TRIPEAKS_CHROMIUM"
+# The same engine with no window around it, in which a tab costs a test a quarter less.
+_SHELL = "chromium-headless-shell"
 _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # Keeps Chromium from calling home, so that every request seen is the page's own.
 CHROMIUM_FLAGS = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
 
 
-def find_chromium() -> str | None:
+def find_chromium(*, as_players_have_it: bool = False) -> str | None:
     """The Chromium to drive. None stands for Playwright's own."""
-    on_path = next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
+    names = (*_CHROMIUM_NAMES, _SHELL) if as_players_have_it else (_SHELL, *_CHROMIUM_NAMES)
+    on_path = next(filter(None, map(shutil.which, names)), None)
     return os.environ.get(CHROMIUM_SETTING) or on_path
 
 
@@ -29,7 +32,7 @@ def _provide_chromium(python: Path) -> None:
     if shutil.which("apt-get") and os.geteuid() == 0:
         announce("No Chromium found: installing Debian's package...")
         run("apt-get", "update", failure=failure)
-        run("apt-get", "install", "--yes", "chromium", failure=failure)
+        run("apt-get", "install", "--yes", _SHELL, failure=failure)
     else:
         announce("No Chromium found: using Playwright's download...")
         run(python, "-m", "playwright", "install", "chromium", failure=failure)

@@ -39,7 +39,7 @@ class Rig:
         """A page in a new browser profile on disk, with the caches that a player's has."""
         with TemporaryDirectory() as folder:
             context = self.playwright.chromium.launch_persistent_context(
-                folder, executable_path=find_chromium(), args=CHROMIUM_FLAGS
+                folder, executable_path=find_chromium(as_players_have_it=True), args=CHROMIUM_FLAGS
             )
             with context:
                 for script in scripts:

@@ -25,5 +25,5 @@ def pytest_addoption(parser):
 
 
 def pytest_generate_tests(metafunc):
-    if metafunc.function.__name__ == "test_everything_fits":
+    if metafunc.function.__name__.startswith("test_everything_fits"):
         metafunc.parametrize("language", metafunc.config.getoption("languages").split(","))

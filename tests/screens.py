@@ -1,6 +1,7 @@
 """The screens that the game promises to fit, and what fitting means."""
 
 import json
+import re
 
 from builder.shell import ROOT
 from tools.browser import Table
@@ -231,3 +232,22 @@ _UNSEEN_ANSWERS = r"""async ([screens, textSizes, taps]) => {
 def unseen_answers(table, *taps):
     """Each tap is a selector, and then those of what must be in view after it."""
     return table.page.evaluate(_UNSEEN_ANSWERS, [list(map(list, SCREENS)), TEXT_SIZES, taps])
+
+
+# Every text that is seen or heard: on the table, in the open panel, and in attributes.
+TEXTS = """(everywhere) => {
+  const there = (each) => everywhere || each.checkVisibility();
+  const elements = [...document.body.querySelectorAll("*")].filter(
+    (each) => !each.closest("script, noscript, svg, #language, kbd"));
+  return elements.filter((each) => there(each.closest("select") ?? each)).flatMap((each) => [
+    ...["aria-label", "aria-valuetext", "title", "placeholder", "data-word"]
+      .map((name) => each.getAttribute(name)),
+    ...[...each.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
+  ]).filter(Boolean);
+}"""
+
+
+def english_on(page, *, everywhere=False):
+    same = r"TriPeaks|python-\w+\.bin|\b[AJQK]\b"
+    texts = page.evaluate(TEXTS, everywhere)
+    return {text for text in texts if re.search("[A-Za-z]", re.sub(same, "", text))}

@@ -24,11 +24,11 @@ HOST_ONLY = {"cli", "hosting.py", "__main__.py"}
 _HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
-def _zipped(sources: Iterable[tuple[str, bytes]]) -> bytes:
-    # Stored, not deflated: the whole zip is gzipped, which the browser undoes faster than Python.
+def _zipped(sources: Iterable[tuple[str, bytes]], *, compiled: bool = True) -> bytes:
+    # Stored, not deflated: the whole zip is packed, and kept unpacked on the device.
     with ZipFile(packed := BytesIO(), "w") as archive:
         for name, source in sorted(sources):
-            if name.endswith(".py"):
+            if compiled and name.endswith(".py"):
                 code = compile(source, name, "exec", optimize=2)
                 archive.writestr(ZipInfo(f"{name}c"), _HEADER + marshal.dumps(code))
             else:
@@ -47,8 +47,9 @@ def pack_engine() -> bytes:
 
 
 def pack_library(only: str | None = None) -> bytes:
-    """The whole library, or only the files that `imported.library_files` named."""
+    """The whole library as source, or else the files that `imported.library_files` named."""
     with ZipFile(Path(os.__file__).parent) as stock:
         sources = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
     sources |= {name: (STANDINS / standin).read_bytes() for name, standin in REPLACED.items()}
-    return _zipped((name, sources[name]) for name in (only.split() if only else sources))
+    names = only.split() if only else sources
+    return _zipped(((name, sources[name]) for name in names), compiled=bool(only))

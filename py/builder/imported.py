@@ -16,9 +16,9 @@ def library_files() -> str:
         if name.endswith(".pyc"):
             import_module(name.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
     library = os.path.dirname(os.__file__) + "/"  # noqa: PTH120
-    files = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+    # A frozen module has a `__file__` too, but that is not where it came from.
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    files = {str(spec.origin) for spec in specs if spec}
     return " ".join(
-        file.removeprefix(library).removesuffix("c")
-        for file in sorted(files)
-        if file.startswith(library) and file.endswith(".pyc")
+        file.removeprefix(library) for file in sorted(files) if file.startswith(library)
     )

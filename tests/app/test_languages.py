@@ -8,6 +8,8 @@ from games import LOST
 from languages import PSEUDO, TRANSLATED, packed
 from pages import export, import_text, play_through, position, replies_of_the_tour
 
+pytestmark = pytest.mark.usefixtures("hasty_coach")
+
 WORDED = "text", "aria-label", "aria-valuetext", "data-word"
 
 

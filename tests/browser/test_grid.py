@@ -3,8 +3,9 @@
 import pytest
 
 from games import LOST, WON
+from languages import PSEUDO
 from scenes import FULL_BOARD_LOST, SCENES, click, follow, long_hint, long_notice, open_review, say
-from screens import SHOW_ART, across_the_grid, in_a_frame, misfits_of, unseen_answers
+from screens import SHOW_ART, across_the_grid, english_on, in_a_frame, misfits_of, unseen_answers
 from tools.browser import selector_of
 
 
@@ -14,9 +15,13 @@ def table(context, server):
 
 
 @pytest.mark.parametrize("scenes", SCENES)
-def test_everything_fits(open_in, language, scenes):
-    table = open_in(language, framed=True)
-    assert {scene: found for scene in scenes(table) if (found := misfits_of(table))} == {}
+def test_everything_fits_and_no_text_bypasses_the_catalogue(open_in, language, scenes):
+    table, misfits = open_in(language, framed=True), {}
+    for scene in scenes(table):
+        assert language != PSEUDO or english_on(table.page) == set(), scene
+        misfits |= {scene: found} if (found := misfits_of(table)) else {}
+    assert language != PSEUDO or english_on(table.page, everywhere=True) == set()
+    assert misfits == {}
 
 
 @pytest.mark.parametrize("game", [LOST, WON], ids=["lost", "won"])

@@ -5,31 +5,14 @@ from playwright.sync_api import expect
 
 from languages import PSEUDO, TRANSLATED, translation
 from scenes import SCENES
-from screens import assert_axe_finds_nothing
+from screens import assert_axe_finds_nothing, english_on
 from tools.browser import DIST, Table
 
-# Every text that is seen or heard: on the table, in the open panel, and in attributes.
-TEXTS = """(everywhere) => {
-  const there = (each) => everywhere || each.checkVisibility();
-  const elements = [...document.body.querySelectorAll("*")].filter(
-    (each) => !each.closest("script, noscript, svg, #language, kbd"));
-  return elements.filter((each) => there(each.closest("select") ?? each)).flatMap((each) => [
-    ...["aria-label", "aria-valuetext", "title", "placeholder", "data-word"]
-      .map((name) => each.getAttribute(name)),
-    ...[...each.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
-  ]).filter(Boolean);
-}"""
 # What could be read on the page, at each change to it from the first byte on.
 WATCH = """window.readable = new Set();
 const shown = () => [...(document.body?.children ?? [])].filter((each) => each.checkVisibility());
 new MutationObserver(() => readable.add(shown().map((each) => each.innerText).join(" ")))
   .observe(document, { subtree: true, childList: true, attributes: true, characterData: true });"""
-
-
-def english_on(page, *, everywhere=False):
-    same = r"TriPeaks|python-\w+\.bin|\b[AJQK]\b"
-    texts = page.evaluate(TEXTS, everywhere)
-    return {text for text in texts if re.search("[A-Za-z]", re.sub(same, "", text))}
 
 
 def choose(table, tag):
@@ -43,14 +26,6 @@ def assert_speaks(table, tag):
     assert table.text("#new-game") == translation(tag, "New game").replace("\xa0", " ")
     waste = table.page.get_attribute("#waste", "aria-label")
     assert waste.startswith(translation(tag, "Waste: {card}").format(card=""))
-
-
-def test_no_text_bypasses_the_catalogue(open_in):
-    for scenes in SCENES:
-        table = open_in(PSEUDO)
-        for scene in scenes(table):
-            assert english_on(table.page) == set(), scene
-        assert english_on(table.page, everywhere=True) == set()
 
 
 def test_a_change_in_any_scene_leaves_no_word_of_the_language_before(open_in):

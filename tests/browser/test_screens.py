@@ -1,3 +1,5 @@
+import json
+
 from games import LOST, PERFECT_DEAL, PERFECT_MOVES
 from screens import MISFITS, SHOW_ART, resize
 from tools.browser import Table, selector_of
@@ -109,3 +111,17 @@ def test_the_peaks_and_the_piles_are_one_table_that_fills_the_screen(page):
         board, stock = (page.locator(each).bounding_box() for each in ("#board", "#stock"))
         assert board["width"] > 0.78 * screen[0]
         assert stock["y"] - board["y"] - board["height"] < stock["height"] / 3
+
+
+def test_a_draw_restyles_the_piles_and_not_the_whole_table(browser, table, page):
+    """A container that is laid out at two sizes restyles all that it holds, at every layout."""
+    page.evaluate(SHOW_ART)
+    table.play("draw")
+    table.settle()
+    browser.start_tracing(page=page, categories=["disabled-by-default-blink.debug"])
+    table.play("draw")
+    table.settle()
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    tried = [each["args"].get("selector_stats", {}).get("selector_timings", []) for each in events]
+    restyled = sum(it["match_count"] for each in tried for it in each if it["selector"] == ".card")
+    assert 0 < restyled < len(PLACES)

@@ -164,8 +164,3 @@ def rewound(game: Game, move_count: int) -> Game:
 def positions_of(game: Game) -> list[Game]:
     """The game as it stood at its start, and after each move."""
     return list(accumulate(game.moves, Game.play, initial=Game(game.deal, game.aces)))
-
-
-def best_score_after(game: Game, best: int) -> int:
-    """Only an ending can set the best score."""
-    return best if game.state == "playing" else max(best, game.score)

@@ -8,7 +8,7 @@ from games import LOST, WON, deal_with, fresh_games, random_play, scripted
 from tripeaks import Deal, Game, TriPeaksError, errors
 from tripeaks.cards import DECK
 from tripeaks.layout import COVERERS
-from tripeaks.rules import beep_hertz, best_score_after, rewound
+from tripeaks.rules import beep_hertz, rewound
 from tripeaks.seen import seen_in
 
 
@@ -97,13 +97,6 @@ def test_an_illegal_move_raises_its_own_error_and_changes_nothing(game, move, er
 def test_an_unknown_aces_setting_is_refused():
     with pytest.raises(TriPeaksError, match="'wrap' or 'strict'"):
         Game(Deal.numbered(1), "high")
-
-
-def test_only_an_ending_sets_the_best_score():
-    assert best_score_after(rewound(WON, 27), 10) == 10
-    assert best_score_after(WON, 10) == 477
-    assert best_score_after(LOST, 10) == LOST.score
-    assert best_score_after(LOST, 400) == 400
 
 
 def test_the_beep_rises_with_the_run():

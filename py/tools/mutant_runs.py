@@ -142,23 +142,19 @@ def _measure(probed: Path, test: str) -> tuple[str, float, set[int]] | None:
     return test, os.times().children_user - start, set(map(int, log.read_text().split()))
 
 
-def _batches(
-    tests: dict[str, float], file: Path, proven: Counter[str], most: int | None
-) -> list[list[str]]:
+def _batches(tests: dict[str, float], file: Path, proven: Counter[str]) -> list[list[str]]:
     """The quickest first, favouring tests that have killed in this file or are named like it."""
     in_file, cost = Counter[str](), {}
     for test in sorted(tests, key=tests.__getitem__):
         in_file[path := test.partition("::")[0]] += 1
         alike = sum(part in path for part in file.with_suffix("").parts[2:])
         cost[test] = tests[test] * in_file[path] ** 0.5 / 3**alike / (1 + 20 * proven[test])
-    order = sorted(tests, key=cost.__getitem__)[:most]
+    order = sorted(tests, key=cost.__getitem__)
     # Only a survivor pays for collecting them all.
     return [batch for batch in (order[:3], order[3:20], order[20:]) if batch]
 
 
-def _try(
-    clean: Path, most: int | None, mutants: list[tuple[Mutant, dict[str, float]]]
-) -> list[Tried]:
+def _try(clean: Path, mutants: list[tuple[Mutant, dict[str, float]]]) -> list[Tried]:
     """The mutants of one file."""
     copy, proven, tried = _own_copy(clean), Counter[str](), []
 
@@ -169,7 +165,7 @@ def _try(
 
     for mutant, tests in mutants:
         write(mutant.file, mutant.mutated)
-        batches = _batches(tests, mutant.file, proven, most)
+        batches = _batches(tests, mutant.file, proven)
         failures = (_run(copy, {test: tests[test] for test in batch}) for batch in batches)
         failure = next(filter(None, failures), None)
         tried.append((mutant, failure))
@@ -179,17 +175,9 @@ def _try(
 
 
 def killers(
-    root: Path,
-    mutants: Sequence[Mutant],
-    workers: int,
-    choice: Sequence[str],
-    always: list[str],
-    most: int | None = None,
+    root: Path, mutants: Sequence[Mutant], workers: int, choice: Sequence[str], always: list[str]
 ) -> Iterator[Tried]:
-    """`choice` is pytest's arguments, and the tests in `always` may be tried on any mutant.
-
-    With `most`, a mutant meets only so many of its likeliest tests.
-    """
+    """`choice` is pytest's arguments, and the tests in `always` may be tried on any mutant."""
     for library in _LIBRARIES:
         import_module(library)
     with TemporaryDirectory() as folder, get_context("fork").Pool(workers) as pool:
@@ -207,5 +195,5 @@ def killers(
         for number, mutant in enumerate(mutants):
             seeing = {test: took for test, took, hit in measured if number in hit or test in always}
             by_file[mutant.file].append((mutant, seeing))
-        for tried in pool.imap_unordered(partial(_try, clean, most), by_file.values()):
+        for tried in pool.imap_unordered(partial(_try, clean), by_file.values()):
             yield from tried

@@ -25,7 +25,9 @@ READS_THE_SOURCE = (
 
 
 def nodes_that_run(node: libcst.CSTNode) -> Iterator[libcst.CSTNode]:
-    for_types = isinstance(node, libcst.If) and getattr(node.test, "value", "") == "TYPE_CHECKING"
+    """Types are left to mypy: annotations, `Literal[...]` and `if TYPE_CHECKING`."""
+    head = node.test if isinstance(node, libcst.If) else getattr(node, "value", None)
+    for_types = getattr(head, "value", "") in ("TYPE_CHECKING", "Literal")
     if not for_types and not isinstance(node, libcst.Annotation):
         yield node
         for child in node.children:
@@ -59,7 +61,6 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=400)
     parser.add_argument("--workers", type=int, default=os.cpu_count())
     parser.add_argument("--packages", nargs="+", help="such as coach; top is the loose modules")
-    parser.add_argument("--tests", type=int, help="at most so many a mutant, for a lower bound")
     options = parser.parse_args()
     files = sorted(PACKAGE.rglob("*.py"))
     packages = {package_of(file.relative_to(ROOT)) for file in files}
@@ -69,9 +70,7 @@ def main() -> None:
     mutants = sorted(sample(files, options.seed, options.count))
 
     found = defaultdict(list)
-    for mutant, killer in killers(
-        ROOT, mutants, options.workers, NO_BROWSER, [READS_THE_SOURCE], options.tests
-    ):
+    for mutant, killer in killers(ROOT, mutants, options.workers, NO_BROWSER, [READS_THE_SOURCE]):
         found[package_of(mutant.file)].append(killer)
         if killer is None:
             print(mutant, flush=True)

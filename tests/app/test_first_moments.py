@@ -3,6 +3,7 @@
 import pytest
 
 from builder.headless import HeadlessPage
+from tripeaks.app.api import Page
 
 
 def returning(page, **start):
@@ -93,3 +94,26 @@ def test_a_held_key_repeats_only_as_a_shortcut(page, key, stock):
 def test_a_held_arrow_moves_on_and_a_held_tab_is_the_browsers(page):
     assert page.do("key", name="ArrowRight", repeat=True)["focus"] == "slot-18"
     assert page.do("key", name="Tab", repeat=True)["ignored"]
+
+
+@pytest.mark.parametrize(
+    ("command", "arguments"),
+    [
+        ("choose_aces", {"value": "strict"}),
+        ("open_link", {"link": "#deal=1"}),
+        ("import_backup", {"text": "", "size": 0}),
+        ("export_backup", {}),
+        ("statistics", {}),
+        ("unfinished", {}),
+    ],
+)
+def test_what_is_no_tap_on_the_table_counts_whatever_was_painted(page, command, arguments):
+    assert "elements" in returning(page, painted="").send(command, **arguments, early=True)
+
+
+def test_the_rehearsal_wins_a_game_and_stores_nothing(page, monkeypatch):
+    before, said, handle = dict(page.device.storage), [], Page.handle
+    monkeypatch.setattr(Page, "handle", lambda *call: said.append(handle(*call)) or said[-1])
+    HeadlessPage(page.device, warm_up=True)
+    assert any("You won" in each for each in said)
+    assert (any("Drew" in each for each in said), page.device.storage) == (True, before)

@@ -90,3 +90,8 @@ def test_deal_finds_levels_as_the_page_does():
     expected = [finish(find_steps("easy", "strict", numbers)) for _ in range(2)]
     dealt = objects("deal", "--number", "7", "--level", "easy", "--count", "2", "--aces", "strict")
     assert dealt == [{"number": number, "cards": Deal.numbered(number).code} for number in expected]
+
+
+def test_hint_goes_by_the_aces_setting():
+    [advice] = objects("hint", "--number", "1", "--aces", "strict")
+    assert advice["win_chance"] == hint(Game(Deal.numbered(1), "strict").seen).win_chance

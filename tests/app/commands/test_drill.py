@@ -87,3 +87,16 @@ def test_a_verdict_that_is_still_on_its_way_never_lands_on_the_next_position(pag
     page.send("draw")
     page.do("next_slip")
     assert (page["drill-count"]["text"][:10], page["answer"]["data-right"]) == ("Position 2", None)
+
+
+def test_it_keeps_the_focus_and_the_ending_and_closes_to_its_own_position(page):
+    page.do("drill")
+    assert page.state == "lost"
+    assert page.do("choose_language", catalogue={})["say"].startswith("Waste: ")
+    play(page, "draw")
+    assert "say" not in play(page, "draw")
+    assert play(page, 0)["motions"] == [["shake", "slot-0", ""]]
+    shown = page.do("reveal")
+    assert (shown["focus"], shown["say"][:7]) == ("question", "Better:")
+    assert page.do("close_review")["focus"] == "step-on"
+    assert page["timeline"]["value"] == str(slips(page)[0].move - 1)

@@ -151,3 +151,43 @@ def test_two_retries_of_one_game_are_two_games(page):
         play(page, "draw")
         goes.add(page.app.state.play.id)
     assert len(goes) == 2
+
+
+def test_it_speaks_its_summary_and_each_step_and_a_step_on_is_a_move(page):
+    assert page.do("review")["say"].startswith("You could have won. Your costliest slip")
+    assert page["game-skill"]["text"].startswith("Play like this")
+    page.do("go_to", value=0)
+    on, back = page.do("step", by=1), page.do("step", by=-1)
+    assert (on["motions"][0], "motions" in back) == (["fly", "slot-26", ""], False)
+    assert back["say"] == page["step-caption"]["text"]
+    assert back["say"].startswith("Move 1 of 50: you took the 6 of clubs.")
+    assert page.do("key", name="x")["ignored"] is True
+    assert play(page, 26)["motions"] == [["shake", "slot-26", ""]]
+    assert page["step-caption"]["text"].startswith("This is the review.")
+    assert page.do("choose_language", catalogue={})["say"].startswith("This is the review.")
+    assert page.do("close_review")["say"].startswith("Review closed. There are no moves left")
+
+
+def test_a_position_chosen_while_it_fills_in_stays(page):
+    page.send("review")
+    while page["review-panel"]["hidden"]:
+        page.send("work")
+    page.do("go_to", value=5)
+    assert (page["timeline"]["value"], page["verdict"]["data-busy"]) == ("5", False)
+
+
+def test_the_best_line_is_dealt_keeps_its_pace_and_leads_back_to_where_it_was_started(page):
+    page.do("review")
+    page.do("go_to", value=30)
+    reply = page.do("watch")
+    assert (reply["later"], reply["motions"]) == (["tick", 900], [["deal", "stock", ""]])
+    assert (reply["say"][:22], page["retry"]["text"]) == (
+        "Playing the best line.",
+        "Try again from here",
+    )
+    assert page.do("tick")["later"] == ["tick", 450]
+    assert "later" not in page.do("play_on")
+    page.do("step", by=0)
+    assert page.do("play_on")["focus"] == "step-on"
+    page.do("watch")
+    assert (page["cursor"]["--at"], page["score"]["text"]) == (0.6, rewound(LOST, 30).score)

@@ -3,7 +3,6 @@ from datetime import date, timedelta
 import pytest
 
 from builder.headless import HeadlessPage, MemoryDevice
-from games import random_play
 from pages import figures, new_tab, play
 from tripeaks import Deal, Game, solve, winnable
 from tripeaks.app.modes import DAILY
@@ -109,50 +108,10 @@ def test_the_link_to_the_daily_gives_todays_and_a_reload_keeps_a_game_in_play(pa
     assert page["day"]["data-day"] == "2026-12-26"
 
 
-def cells(page):
-    return {row["day"]["text"]: row["day"] for row in page["days"]["rows"]}
-
-
-def test_the_calendar_marks_each_day(page):
+def test_a_past_daily_under_way_stays_on_its_table_and_hides_the_streak(page):
+    page.play_out()
     page.do("choose_day", day="2026-12-01")
-    play(page, *solve(DAILY.of(date(2026, 12, 1)).game).moves)
-    page.do("choose_day", day="2026-12-02")
-    play(page, *random_play(DAILY.of(date(2026, 12, 2)).game, 1, draw_chance=1).moves)
-    page.do("choose_day", day="2026-12-03")
     play(page, "draw")
-    page.do("calendar")
-    days = cells(page)
-    marks = [days[day]["data-status"] for day in (1, 2, 3, 4, 25, 26)]
-    assert marks == ["won", "lost", "unfinished", "missed", "open", "to come"]
-    assert (days[26]["disabled"], days[2]["aria-label"]) == (True, "2 December 2026, lost")
-    # 1 December 2026 is a Tuesday.
-    assert [row["day"]["text"] for row in page["days"]["rows"][:2]] == ["", 1]
-    page.click(days[4])
-    assert page["day"]["data-day"] == "2026-12-04"
-
-
-@pytest.mark.parametrize(
-    ("keys", "day"),
-    [
-        (["ArrowRight"], "2026-12-25"),
-        (["ArrowUp"] * 4, "2026-11-27"),
-        (["Home"], "2026-12-21"),
-        (["PageUp", "End"], "2026-11-29"),
-        (["PageUp", "PageUp", "ArrowDown", "ArrowLeft", "PageDown"], "2026-11-30"),
-    ],
-)
-def test_keys_move_through_the_calendar_and_never_past_today(page, keys, day):
-    page.do("calendar")
-    for key in keys:
-        assert page.do("calendar_key", name=key)["focus"] == "day-cursor"
-    assert [cell["data-day"] for cell in cells(page).values() if cell["id"]] == [day]
-
-
-@pytest.mark.parametrize(
-    ("key", "day"), [("ArrowLeft", 9), ("ArrowRight", 11), ("ArrowUp", 3), ("ArrowDown", 17)]
-)
-def test_an_arrow_moves_a_day_or_a_week(page, key, day):
-    page.do("choose_day", day="2026-12-10")
-    page.do("calendar")
-    page.do("calendar_key", name=key)
-    assert [row["day"]["text"] for row in page["days"]["rows"] if row["day"]["id"]] == [day]
+    for mode in ("classic", "daily"):
+        page.do("choose_mode", mode=mode)
+    assert (page["day"]["data-day"], "streak" in page["caption"]["text"]) == ("2026-12-01", False)

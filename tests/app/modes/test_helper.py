@@ -198,3 +198,43 @@ def test_a_correction_is_asked_for_before_the_card_that_was_in_question(page):
     assert having(page, "data-asked") == ["waste"]
     page.do("tell_rank", rank=GAME.play("draw").waste.rank)
     assert having(page, "data-asked") == ["slot-18"]
+
+
+def test_each_entry_is_answered_aloud_and_a_move_flies_or_shakes(page):
+    assert page.do("take_back")["say"] == "There is nothing to undo."
+    assert page.do("tell_rank", rank=11)["say"] == "Which card is that (base, card 2)?"
+    assert page.do("take_back")["say"].startswith("Undone. Restart the deal")
+    refused = play(page, "draw")
+    assert (refused["motions"], refused["say"][:22]) == (
+        [["shake", "stock", ""]],
+        "Enter this card first.",
+    )
+    answer(page, GAME)
+    assert play(page, 0)["say"] == "That card is still covered."
+    assert play(page, 18)["say"].startswith("That card (queen) isn't one rank")
+    taken = play(page, 26)
+    assert (taken["motions"], taken["say"][:26]) == (
+        [["fly", "slot-26", ""]],
+        "Play this in the other app",
+    )
+
+
+def test_a_card_that_is_out_of_sight_is_forgotten_with_a_word_and_none_is_forgotten_twice(page):
+    entered(page, GAME.play("draw"))
+    assert (page.do("forget_card", position=29)["open"], page.notice) == ("", "")
+    assert "open" not in page.do("forget_card", position=29)
+    page.do("choose_typed", text=f"?? ?? ?? {GAME.deal.code[6:]}")
+    page.do("forget_card", position=51)
+    assert page.notice == "That card is forgotten, and will be asked for when it turns up."
+
+
+def test_a_game_that_has_filled_its_log_says_so(page, monkeypatch):
+    monkeypatch.setattr("tripeaks.app.commands.helping.MOST_ENTRIES", 2)
+    said = [page.do("tell_rank", rank=0)["say"] for _ in range(2)]
+    assert ["limit of 2 entries" in each for each in said] == [False, True]
+
+
+def test_a_change_of_aces_leaves_the_focus_on_the_table(page):
+    for aces in ("strict", "wrap"):
+        assert page.do("choose_aces", value=aces)["focus"] == "slot-27"
+    assert page["take-back"]["aria-disabled"] == "true"

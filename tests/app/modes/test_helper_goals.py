@@ -5,6 +5,7 @@ import pytest
 from builder.headless import HeadlessPage, MemoryDevice
 from pages import export, import_text, new_tab, play, position, titles
 from tripeaks import Deal, Game
+from tripeaks.app.view.position import move_element
 from tripeaks.rules import rewound
 
 pytestmark = pytest.mark.usefixtures("hasty_coach")
@@ -90,8 +91,9 @@ def test_a_plan_is_numbered_on_the_board_and_listed_in_words():
 def test_a_tap_on_a_step_catches_up_that_far_and_one_undo_takes_a_whole_tap_back():
     page = typed()
     before, plan = position(page), plan_of(page)
-    page.click(page["plan"]["rows"][4]["step"])
+    reply = page.click(page["plan"]["rows"][4]["step"])
     made = list(page.app.state.play.game.moves)
+    assert ("focus" in reply, reply["motions"]) == (True, [["fly", move_element(made[-1]), ""]])
     assert (len(made) >= 5, made + plan_of(page)) == (True, plan)
     middle = position(page)
     tap(page, GAME.play(*made))
@@ -170,7 +172,17 @@ def test_a_target_that_is_no_plain_number_is_refused(page, text):
         "The target wasn't changed",
     )
     page.do("choose_target", value="50")
-    assert page["target-error"]["text"] == ""
+    assert (page["target-error"]["text"], "wasn't changed" in page["note"]["text"]) == ("", False)
+    page.do("choose_target", value="999999")
+    assert page["target"]["value"] == "999999"
+
+
+def test_a_plan_takes_no_fifth_card_of_a_rank_and_a_clear_board_no_target():
+    page = typed()
+    before = position(page)
+    assert pad(page, GAME.waste)["say"].startswith("All four of that rank (5)")
+    page.do("choose_target", value="3")
+    assert (position(page), page["target"]["value"]) == (before, "")
 
 
 def test_a_rewind_gives_a_landmark_and_a_restart_does_instead():
@@ -182,7 +194,7 @@ def test_a_rewind_gives_a_landmark_and_a_restart_does_instead():
     assert there.moves
     assert f"with {there.stock} in the stock and {len(there.board)} on" in page["note"]["text"]
     assert page["restarted"]["hidden"] is False
-    page.do("rewind", restarted=True)
+    assert page.do("rewind", restarted=True)["focus"] == "slot-27"
     assert (page["stock-count"]["text"], page["score"]["text"]) == (23, 0)
 
 

@@ -264,3 +264,13 @@ def test_a_practice_result_never_takes_the_place_of_a_classic_game_in_play():
 def test_a_record_under_another_name_is_damage(page, name, other):
     file = (Path(__file__).parents[2] / "samples/saves-v2/export.json").read_text("utf-8")
     assert import_text(page, file.replace(name, other)).endswith("1 damaged record was left out.")
+
+
+def test_an_export_is_named_after_its_day_and_holds_no_untouched_game(page):
+    download = page.do("export_backup")["download"]
+    assert download["name"] == "tripeaks-2026-12-25.json"
+    assert json.loads(download["text"]) == {
+        "format": "tripeaks-backup",
+        "version": 3,
+        "records": {},
+    }

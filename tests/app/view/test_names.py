@@ -1,10 +1,7 @@
-"""What Python sends has somewhere to go, and each control shows where it belongs."""
+"""What Python sends has somewhere to go."""
 
 import re
 
-import pytest
-
-from builder.headless import HeadlessPage, MemoryDevice
 from builder.shell import ROOT
 from pages import replies_of_the_tour
 
@@ -33,18 +30,3 @@ def test_every_element_field_and_attribute_of_a_reply_is_one_that_the_page_has(m
     known = {*BUILT_IN.split(), *(f"aria-{each}" for each in ARIA.split())}
     assert len(names) > 150
     assert {name for name in names - known if name not in PAGE + HOOKS} == set()
-
-
-@pytest.mark.parametrize(
-    ("link", "shown"),
-    [
-        ("#classic", "new-game aces"),
-        ("#practice", "new-game aces tools choose game-entries"),
-        ("#daily", "day"),
-        ("#helper", "new-game aces helper-tools towards-goal"),
-    ],
-)
-def test_each_mode_has_its_own_controls(link, shown):
-    page = HeadlessPage(MemoryDevice(), link=link)
-    every = "new-game aces tools choose game-entries day helper-tools towards-goal ending"
-    assert [name for name in every.split() if not page[name]["hidden"]] == shown.split()

@@ -49,12 +49,13 @@ function send(command) {
 function obey(reply) {
   const rescueFocus = watchFocus();
   const changes = Object.entries(reply.elements ?? {});
+  // First, since writing the history lays out whatever has changed.
+  if (reply.place) showPlace(reply.place);
   animate(reply.motions ?? []);
   for (const [id, properties] of changes) bind(byId(id), properties);
   if (changes.length) sendLater("snapshot", PAUSE_MS);
   if (reply.beep) beep(reply.beep);
   if (reply.say) byId("status").textContent = reply.say;
-  if (reply.place) showPlace(reply.place);
   const show = () => {
     if (reply.open !== undefined) openPanel(reply.open);
     if (reply.copy) copy(reply.copy);

@@ -27,7 +27,7 @@ export const sheetOf = (card) => card.lastElementChild ?? card;
 export function bind(element, properties) {
   for (const [name, value] of Object.entries(properties)) {
     if (name === "text") {
-      element.textContent = String(value);
+      if (element.textContent !== String(value)) element.textContent = String(value);
     } else if (name === "value" || name === "checked") {
       if (Reflect.get(element, name) !== value) Reflect.set(element, name, value);
     } else if (name === "art") {
@@ -39,9 +39,19 @@ export function bind(element, properties) {
     } else if (value === null || value === false) {
       element.removeAttribute(name);
     } else {
-      element.setAttribute(name, value === true ? "" : String(value));
+      setAttribute(element, name, value === true ? "" : String(value));
     }
   }
+}
+
+/**
+ * Python's first view repeats the cached one, and a picture that is set again is drawn again.
+ * @param {Element} element
+ * @param {string} name
+ * @param {string} value
+ */
+function setAttribute(element, name, value) {
+  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
 /**
@@ -53,7 +63,7 @@ function drawFace(card, symbols) {
   // A face is made once and then redrawn, which costs a tap far less than a new one.
   const face = sheet.querySelector(".face") ?? sheet.appendChild(copyOf("face"));
   face.querySelectorAll("use").forEach((use, at) => {
-    if (symbols.length) use.setAttribute("href", `#${symbols[at]}`);
+    if (symbols.length) setAttribute(use, "href", `#${symbols[at]}`);
     else use.removeAttribute("href");
   });
   face.setAttribute("data-art", symbols.at(-1) ?? "");

@@ -1,3 +1,4 @@
+from fractions import Fraction
 from random import Random
 from statistics import fmean
 
@@ -12,6 +13,7 @@ from tools.audit_table import BruteForce, is_exact
 from tripeaks import Deal, Game
 from tripeaks.coach import evaluation
 from tripeaks.coach.advice import advice_steps, coached
+from tripeaks.coach.endgame import Endgame
 from tripeaks.coach.facts import ClearsBoard
 from tripeaks.coach.glance import glance_at
 from tripeaks.coach.planning import Planner
@@ -142,3 +144,15 @@ def test_an_endgame_is_worked_out_in_steps_and_without_peeking():
             assert advise(game) == advise(with_hidden_cards_shuffled(game, number))
             pauses.append(len(list(advice_steps(seen_in(game)))))
     assert max(pauses) > 2
+
+
+def test_an_endgames_wins_and_points_are_those_of_playing_out_every_order():
+    late = (random_play(Game(Deal.numbered(n)), n, until=is_exact) for n in range(1, 13))
+    games = [game for game in late if game.state == "playing"]
+    assert len(games) > 5
+    for game in games:
+        prospects = finish(Endgame(game.aces).prospects(game.seen)).items()
+        assert BruteForce().worths(game) == {
+            move: (Fraction(wins, orders), Fraction(points, orders))
+            for move, (wins, points, orders) in prospects
+        }

@@ -8,7 +8,9 @@ from tripeaks import Deal, Game, solve, winnable
 from tripeaks.analysis.solver import most
 from tripeaks.goals import CLEAR, Goal
 from tripeaks.helper.advice import _knowledge, advice_steps
+from tripeaks.helper.challenge import Challenge
 from tripeaks.helper.facts import Lost, Play, Reached, Rewind
+from tripeaks.helper.knowledge import line_of, ranks_in
 from tripeaks.helper.notes import Notes
 from tripeaks.rules import positions_of
 from tripeaks.steps import finish
@@ -181,3 +183,10 @@ def test_a_lost_challenge_names_the_most_only_where_that_is_proved():
     assert advice(game, OtherApp(game).known, goal=Goal("score", target=478)) == Lost()
     # The waste card is a five, so the peaks can't hold four.
     assert advice(game, OtherApp(game).known, goal=Goal("5", target=4)) == Lost()
+
+
+def test_a_sample_counts_as_settled_only_while_the_goal_is_in_reach():
+    game = Game(Deal.numbered(1))
+    challenge = Challenge(ranks_in(game, EVERY_CARD - {50, 51}), "wrap", Goal("A", target=1))
+    start, *_, drawn_out = line_of(game.play(*["draw"] * 23))
+    assert [finish(challenge.merit(each))[0] for each in (start, drawn_out)] == [2, 0]

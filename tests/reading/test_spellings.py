@@ -89,6 +89,7 @@ def test_cards_may_be_words_signs_and_wide_letters(text, cards):
         ('{"id": 7, "note": "hello", "first": "AS", "won": true}', ["AS"]),
         ('{"rank": 7, "suit": "hearts"}', ["7"]),
         ('{"name": "A", "cards": "AS ZZ"}', ["AS", "ZZ"]),
+        ('"cards": "AS ZZ",', ["AS", "ZZ"]),
         ('{"stock": "KS", "cards": "AS"}', ["stock", "KS", "AS"]),
         ('{"wasteCard": null, "theStockCards": ["AS"]}', ["waste", "stock", "AS"]),
     ],

@@ -131,3 +131,8 @@ def test_with_cards_unknown_only_a_rank_that_is_over_is_wrong():
 
 def test_in_a_batch_a_note_on_the_order_is_never_passed_over():
     assert refusal(f"{DEAL.code}\n{DEAL.code}\nStock reversed\n{DEAL.code}").line == 4
+
+
+def test_only_numbers_that_count_the_lines_are_left_out():
+    rows = f"5 {PEAKS}\n7 {WASTE}\n9 {STOCK}"
+    assert refusal(rows) == problems.WrongCardCount(55)

@@ -76,9 +76,10 @@ def test_every_game_that_a_link_puts_aside_resumes(page):
     assert {link: follow(page.reloaded(), link) for link in left} == left
 
 
-def test_a_link_resumes_the_last_played_of_several_and_only_under_its_setting(page):
-    for draws in (3, 2):
-        other = HeadlessPage(MemoryDevice(seed=draws), link="#deal=5")
+@pytest.mark.parametrize("seeds", [(1, 2), (2, 1)])
+def test_a_link_resumes_the_last_played_of_several_and_only_under_its_setting(page, seeds):
+    for draws, seed in zip((3, 2), seeds, strict=True):
+        other = HeadlessPage(MemoryDevice(seed), link="#deal=5")
         other.device.clock += 10**6 // draws
         play(other, *["draw"] * draws)
         import_text(page, export(other))
@@ -240,6 +241,10 @@ def test_a_deal_has_a_result_for_each_aces_setting(page, order):
 
 
 def test_a_player_with_results_is_told_once_that_the_browser_may_clear_them():
+    unasked = page_with(Game(LOST.deal))
+    play(unasked, *LOST.moves)
+    unasked.do("new_game")
+    assert unasked.notice == ""
     page = page_with(Game(LOST.deal))
     page.do("note_storage", persistent=False)
     play(page, *LOST.moves)

@@ -128,6 +128,14 @@ def test_open_statistics_follow_a_game_that_ends_in_another_tab(page):
     assert len(page["games"]["rows"]) == 2
 
 
+def test_statistics_are_counted_again_when_a_review_closes_to_them(page):
+    figures(page)
+    page.click(page["games"]["rows"][0]["game"])
+    play_through(new_tab(page), WON)
+    page.do("close_review")
+    assert len(page["games"]["rows"]) == 2
+
+
 def test_it_opens_with_the_answer_and_says_when_a_retry_cannot_be_won(page):
     page.do("review")
     assert (page["verdict"]["text"], page["review-panel"]["data-main"]) == (
@@ -174,6 +182,14 @@ def test_a_position_chosen_while_it_fills_in_stays(page):
         page.send("work")
     page.do("go_to", value=5)
     assert (page["timeline"]["value"], page["verdict"]["data-busy"]) == ("5", False)
+
+
+def test_the_best_line_starts_at_its_start_while_the_review_fills_in(page):
+    page.send("review")
+    while page.elements.get("watch", {}).get("aria-disabled", True):
+        page.send("work")
+    page.do("watch")
+    assert page["step-caption"]["text"].startswith("The best line, after move 0 of")
 
 
 def test_the_best_line_is_dealt_keeps_its_pace_and_leads_back_to_where_it_was_started(page):

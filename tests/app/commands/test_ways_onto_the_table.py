@@ -187,3 +187,20 @@ def test_a_new_mode_is_one_class_and_takes_nothing_from_the_others(page, monkeyp
             ("1", "477"),
             ("1", str(page["score"]["text"])),
         ]
+
+
+def test_the_way_back_from_a_visit_goes_at_a_switch_of_mode(page):
+    visit(page, "#classic", "draw")
+    visit(page, "#deal=1")
+    for mode in ("daily", "practice"):
+        page.do("choose_mode", mode=mode)
+    assert page["bring-back"]["hidden"] is True
+
+
+def test_the_way_back_from_the_helper_stays_until_a_card_is_told(page):
+    visit(page, "#classic", "draw")
+    visit(page, "#helper")
+    page.do("choose_goal", value="K")
+    assert page["bring-back"]["hidden"] is False
+    page.do("tell_rank", rank=0)
+    assert page["bring-back"]["hidden"] is True

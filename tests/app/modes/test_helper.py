@@ -238,3 +238,11 @@ def test_a_change_of_aces_leaves_the_focus_on_the_table(page):
     for aces in ("strict", "wrap"):
         assert page.do("choose_aces", value=aces)["focus"] == "slot-27"
     assert page["take-back"]["aria-disabled"] == "true"
+
+
+def test_the_note_is_busy_for_as_long_as_it_thinks(page):
+    answer(page, GAME)
+    page.send("take", slot=26)
+    assert page["note"] == {"text": "Thinking…", "data-busy": True}
+    page.do("work")
+    assert page["note"]["data-busy"] is False

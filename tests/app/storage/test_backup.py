@@ -274,3 +274,9 @@ def test_an_export_is_named_after_its_day_and_holds_no_untouched_game(page):
         "version": 3,
         "records": {},
     }
+
+
+def test_results_that_are_here_already_need_no_room(page):
+    import_text(page, file := many_results(1500))
+    page.device.quota = sum(len(key + text) for key, text in page.device.storage.items())
+    assert import_text(page, file) == "That file adds nothing to what is here already."

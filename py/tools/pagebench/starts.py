@@ -11,7 +11,7 @@ from tools.history import long_history
 from tools.pagebench.rig import BUILDS, RESULTS, Rig, Site, compare, in_turn
 
 ROUNDS, QUICK_ROUNDS = 3, 2
-RETURNS_PER_ROUND = 3
+RETURNS_PER_ROUND = 7
 FIRST_VISITS = 5
 # In bytes a second.
 LINES = {"localhost": -1, "a 10 Mbit/s line": 1_250_000}

@@ -62,7 +62,8 @@ export class Runtime {
    */
   async #load(file) {
     const { name, size } = file;
-    const kept = await keptAs(name);
+    // A first visit has no worker and no copy. Asking would hold its download up behind a layout.
+    const kept = navigator.serviceWorker?.controller ? await keptAs(name) : undefined;
     if (kept?.headers.has(INFLATED)) {
       this.#count(size);
       return kept;

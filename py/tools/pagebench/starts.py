@@ -12,7 +12,7 @@ from tools.pagebench.rig import BUILDS, RESULTS, Rig, Site, compare, in_turn
 
 ROUNDS, QUICK_ROUNDS = 3, 2
 RETURNS_PER_ROUND = 7
-FIRST_VISITS = 5
+FIRST_VISITS = 15
 # In bytes a second.
 LINES = {"localhost": -1, "a 10 Mbit/s line": 1_250_000}
 # "full" is this build with a long history, and "German" this build in a German browser.

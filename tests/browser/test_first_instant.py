@@ -19,6 +19,12 @@ LOOK = """() => [...document.querySelectorAll("header *, .table *")].map((each) 
   each.checkVisibility({ opacityProperty: true, visibilityProperty: true })
     ? [each.id, each.dataset.card, each.getBoundingClientRect().toJSON()] : [])"""
 
+COUNT_REDRAWN = """() => {
+  window.redrawn = 0;
+  const observer = new MutationObserver((changes) => { redrawn += changes.length; });
+  observer.observe(board, { subtree: true, attributeFilter: ["href"] });
+}"""
+
 
 @pytest.fixture
 def table(context, server):
@@ -52,7 +58,8 @@ def test_the_players_own_table_shows_before_python_and_nothing_changes_after(
         again.page.evaluate("document.querySelector('.loading').hidden = true")
         again.settle()
         before = again.page.evaluate(LOOK)
-    assert again.page.evaluate("document.getAnimations().length") == 0
+        again.page.evaluate(COUNT_REDRAWN)
+    assert again.page.evaluate("[document.getAnimations().length, redrawn]") == [0, 0]
     assert again.page.evaluate(LOOK) == before
 
 

@@ -6,6 +6,7 @@ careless_player [STEPS]    runs at least so many steps (200,000), on every core
 import os
 import sys
 from collections import Counter
+from functools import partial
 from itertools import product
 from multiprocessing import Pool
 from random import Random
@@ -291,8 +292,9 @@ def _share(worker: int, steps: int) -> Counter[str]:
 def main(steps: int = 200_000) -> None:
     workers = os.cpu_count() or 1
     with Pool(workers) as pool:
-        shares = pool.starmap(_share, [(each, -(-steps // workers)) for each in range(workers)])
-    counted = sum(shares, Counter[str]())
+        # Unordered, so that the first failure ends the run.
+        shares = pool.imap_unordered(partial(_share, steps=-(-steps // workers)), range(workers))
+        counted = sum(shares, Counter[str]())
     print(*(f"{counted[each]:>8,} {each}" for each in (*OUTCOMES, "steps")), sep="\n")
     sys.exit(f"Never met: {never_met(counted)}" if never_met(counted) else print("No game lost."))
 

@@ -246,3 +246,15 @@ def test_the_note_is_busy_for_as_long_as_it_thinks(page):
     assert page["note"] == {"text": "Thinking…", "data-busy": True}
     page.do("work")
     assert page["note"]["data-busy"] is False
+
+
+def test_taking_back_the_only_card_reaches_another_device_and_the_game_stays_listed(page):
+    page.do("tell_rank", rank=0)
+    other = HeadlessPage(MemoryDevice(seed=4), link="#helper")
+    import_text(other, export(page))
+    page.do("take_back")
+    import_text(other, export(page))
+    for each in (page, other):
+        assert having(each, "data-asked") == ["slot-18"]
+        each.do("choose_mode", mode="classic")
+        assert titles(each) == ["A game in another app"]

@@ -107,7 +107,7 @@ class HelperGame(NamedTuple):
 
     @property
     def begun(self) -> bool:
-        return any("=" in entry for entry in self.notes.log)
+        return any("=" in entry for entry in self.line)
 
 
 AnyGame = Play | HelperGame

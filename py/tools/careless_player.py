@@ -86,7 +86,6 @@ class CarelessPlayer(RuleBasedStateMachine):
     def send(self, tab: int, command: str, work: int = 9999, **arguments: Any) -> dict[str, Any]:
         """Send one command, and check that nothing has gone but what the player gave up."""
         home, page = self.at(tab)
-        troubled = any(each.app.store.troubles for each in home.tabs)
         reply = page.send(command, **arguments)
         for _ in range(work):
             if reply["busy"]:
@@ -101,7 +100,7 @@ class CarelessPlayer(RuleBasedStateMachine):
             home.given_up |= {
                 it for it in undone if it.moves[: it.made] == now.moves[: now.made - 1]
             }
-        home.check(merged=troubled or command == "import_backup")
+        home.check(merged=command == "import_backup")
         return reply
 
     def play(self, tab: int, way: str, count: int = 1) -> None:

@@ -58,6 +58,8 @@ class Home:
     def look(self) -> None:
         assert not any(".damaged." in key for key in self.device.storage)
         troubled = [tab for tab in self.tabs if tab.app.store.troubles]
+        # What couldn't be saved is merged by that tab's next command, checked or not.
+        self._may_merge = bool(troubled)
         if self._seen == self.device.storage and not troubled:
             return
         self._seen = {} if troubled else dict(self.device.storage)
@@ -85,6 +87,7 @@ class Home:
             self.results,
             self.best,
         )
+        merged |= self._may_merge
         self.look()
         for line in lines - self.given_up:
             assert self.has(line), f"lost {line}"

@@ -204,3 +204,11 @@ def test_the_way_back_from_the_helper_stays_until_a_card_is_told(page):
     assert page["bring-back"]["hidden"] is False
     page.do("tell_rank", rank=0)
     assert page["bring-back"]["hidden"] is True
+
+
+def test_a_typed_deal_that_a_change_of_aces_comes_back_to_stays_listed(page):
+    page.do("choose_typed", text=CODE)
+    visit(page, "#deal=7&aces=strict")
+    page.do("choose_aces", value="wrap")
+    visit(page, "#classic")
+    assert titles(page) == ["Practice, deal 7"]

@@ -59,8 +59,8 @@ def _deal_again(state: State, store: Store, aces: Aces, *, same_deal: bool) -> S
         return _deal(state, store, here.mode, None, aces, "visit")
     if not same_deal:
         return caution(_deal(state, store, here.mode, here.level, aces, "replace"), store)
-    play = table.go_at(store, Game(here.game.deal, aces), here.number)._replace(typed=here.typed)
-    state = table.put(state, store, play, "replace")
+    play = table.go_at(store, Game(here.game.deal, aces), here.number)
+    state = table.put(state, store, play._replace(typed=play.typed or here.typed), "replace")
     if here.typed and not here.line and state.play.id != here.id:  # Its cards live on in that one.
         table.give_up(store, here, counting=False)
     return state

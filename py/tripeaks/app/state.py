@@ -199,8 +199,11 @@ class Shared(NamedTuple):
 class Chooser(NamedTuple):
     aces: Aces
     refusal: Words | None = None
-    # What the field holds: a deal, why it is none yet, or a number. None leaves it as it was shown.
+    # What the field holds: a deal, why it is none yet, or a number. None until it is read.
     holds: "Typed | Words | Literal['number'] | None" = None
+    # The text that was last read, and its two switches: the rows, and the stock.
+    text: str = ""
+    flips: tuple[bool, bool] = (False, False)
 
 
 Panel = Statistics | Unfinished | Calendar | Shared | Chooser

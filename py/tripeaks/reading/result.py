@@ -9,6 +9,7 @@ from tripeaks.facts import Fact
 from tripeaks.reading import problems
 from tripeaks.reading.deck import TypedCard, hand_out_suits
 from tripeaks.reading.order import OURS, ROWS, SIZES, Arrangement, starts
+from tripeaks.words.reading import what_to_check
 
 Cards = tuple[TypedCard, ...]
 
@@ -33,6 +34,9 @@ class Typed(NamedTuple):
     def remarks(self) -> tuple[Fact, ...]:
         _, repeated = hand_out_suits(self.cards)
         return (*self.turns, problems.RepeatedCard(repeated)) if repeated else self.turns
+
+    def what_to_check(self) -> str:
+        return what_to_check(self.remarks, self.ranks)
 
     def whole_deal(self) -> Deal:
         if deal := self.deal:

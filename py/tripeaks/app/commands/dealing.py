@@ -87,13 +87,16 @@ def _deal(
 
 def chooser(state: State, store: Store, value: Aces | None = None) -> State:
     """Open the Deals panel, or set its aces. Each time it opens, they are the game's own."""
-    holds = state.panel.holds if isinstance(state.panel, Chooser) else None
-    panel = Chooser(value or state.play.game.aces, holds=holds)
+    panel = _chooser(state)._replace(aces=value or state.play.game.aces, refusal=None)
     return state._replace(panel=panel).then(open="chooser")
 
 
+def _chooser(state: State) -> Chooser:
+    return state.panel if isinstance(state.panel, Chooser) else Chooser(state.play.game.aces)
+
+
 def _aces(state: State) -> Aces:
-    return state.panel.aces if isinstance(state.panel, Chooser) else state.play.game.aces
+    return _chooser(state).aces
 
 
 def choose_level(
@@ -118,27 +121,20 @@ def choose_typed(
     if _NUMBER.fullmatch(text.strip()):
         state = state._replace(panel=Chooser(_aces(state), holds="number"))
         return state if preview else choose_number(state, store, text)
-    from tripeaks.reading.typed import read_typed  # Few players type a deal.
-    from tripeaks.words.reading import what_to_check
+    from tripeaks.app.commands.typed import read_field  # Few players type a deal.
 
-    try:
-        typed = read_typed(text)
-    except DealError as error:
-        why = partial(explain, error)
-        return state._replace(panel=Chooser(_aces(state), None if preview else why, why))
-    typed = typed.with_rows_flipped() if rows else typed
-    typed = typed.with_stock_flipped() if stock else typed
-    state = state._replace(panel=Chooser(_aces(state), holds=typed))
-    if preview:
+    panel = read_field(_chooser(state), text, (bool(rows), bool(stock)), preview=preview)
+    state, typed = state._replace(panel=panel), panel.holds
+    if preview or not isinstance(typed, tuple):
         return state
-    deal, ranks, remarks = typed.deal, typed.ranks, typed.remarks
+    deal, ranks = typed.deal, typed.ranks
     cards = [card_entry(at, rank) for at, rank in enumerate(ranks) if rank is not None]
     play = (
         table.go_at(store, Game(deal, _aces(state)), None)._replace(typed=True)
         if deal
         else HELPER.go([_aces(state), *cards], table.entropy(store))
     )
-    state, words = table.put(state, store, play, "visit"), partial(what_to_check, remarks, ranks)
+    state, words = table.put(state, store, play, "visit"), typed.what_to_check
     if state.play.id != play.id:
         return state
     return can_win(state, store).notifying(words) if words() else can_win(state, store)

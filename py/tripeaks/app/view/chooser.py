@@ -13,10 +13,14 @@ if TYPE_CHECKING:
 
 
 def chooser_view(shown: Chooser) -> Elements:
-    aces, refusal, holds = shown
+    aces, refusal, holds, _, (rows, stock) = shown
     view: Elements = {
         "deal-aces": {"value": aces},
         "typed-error": {"text": refusal() if refusal else ""},
+        "flip-rows": {"checked": rows},
+        "flip-stock": {"checked": stock},
+        "as-read": {"hidden": not isinstance(holds, tuple)},
+        "typed-note": {"text": holds() if callable(holds) and not refusal else ""},
     }
     if holds is None:
         return view
@@ -24,8 +28,6 @@ def chooser_view(shown: Chooser) -> Elements:
     view |= {
         "deal-text": {"enterkeyhint": "go" if is_number else None},
         "play-typed": {"aria-label": words.play_typed(is_number=is_number)},
-        "as-read": {"hidden": not isinstance(holds, tuple)},
-        "typed-note": {"text": holds() if callable(holds) and not refusal else ""},
     }
     return view | _deal_view(holds) if isinstance(holds, tuple) else view
 

@@ -1,0 +1,22 @@
+"""The Deals panel's field, read as cards."""
+
+from functools import partial
+
+from tripeaks.app.state import Chooser
+from tripeaks.errors import DealError
+from tripeaks.reading.typed import read_typed
+from tripeaks.words.problems import explain
+
+
+def read_field(shown: Chooser, text: str, flips: tuple[bool, bool], *, preview: bool) -> Chooser:
+    """The switches belong to the text that they were set for."""
+    if shown.text not in ("", text):
+        flips = False, False
+    try:
+        typed = read_typed(text)
+    except DealError as error:
+        why = partial(explain, error)
+        return Chooser(shown.aces, None if preview else why, why, text)
+    typed = typed.with_rows_flipped() if flips[0] else typed
+    typed = typed.with_stock_flipped() if flips[1] else typed
+    return Chooser(shown.aces, None, typed, text, flips)

@@ -1,4 +1,4 @@
-"""The facts that errors carry. The reader's are in `reading.problems`, and load only with it."""
+"""The facts that errors carry. The reader's carry a `Sentence`."""
 
 from typing import Literal
 

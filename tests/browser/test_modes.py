@@ -93,9 +93,11 @@ def test_choosing_by_level_by_number_and_by_typing(practice):
     page.get_by_label("Flip the stock").check()
     assert page.locator("#as-read li").all_text_contents() == shown[:28] + shown[:27:-1] != shown
     assert_axe_finds_nothing(practice)
-    page.get_by_label("Flip the stock").uncheck()
+    code = Deal.numbered(6).code
+    page.fill("#deal-text", f'Aces,strict\nstock,peaks\n"{code[56:]}",{code[:56]}')
+    expect(page.get_by_label("Flip the stock")).not_to_be_checked()
     page.get_by_role("button", name="Play these cards").click()
-    assert page.url.endswith(f"#cards={Deal.numbered(5).code}")
+    assert page.url.endswith(f"#cards={code}&aces=strict")
 
 
 def test_links_work_offline_and_when_pasted_and_one_tap_brings_the_game_back(

@@ -35,3 +35,23 @@ def test_the_switches_are_off_after_another_panel(page):
     page.do("statistics")
     page.do("chooser")
     assert (switches(page), page["as-read"]["hidden"]) == ([False, False], True)
+
+
+def test_the_texts_own_aces_are_shown_and_played(page):
+    text = f"Aces: strict\n{FIRST.code}"
+    page.do("choose_typed", text=text, preview=True)
+    assert (page["deal-aces"]["value"], page["typed-note"]["text"]) == (
+        "strict",
+        "Aces do not wrap.",
+    )
+    page.do("choose_typed", text=text)
+    assert page["aces"]["value"] == "strict"
+
+
+def test_a_choice_of_aces_that_contradicts_the_text_is_refused(page):
+    text = f"Aces: strict\n{FIRST.code}"
+    page.do("choose_typed", text=text, preview=True)
+    page.do("chooser", value="wrap")
+    page.do("choose_typed", text=text)
+    assert "“Aces: strict” contradicts" in page["typed-error"]["text"]
+    assert page["page"]["data-mode"] == "classic"

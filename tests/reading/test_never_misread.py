@@ -9,9 +9,8 @@ import pytest
 
 from tripeaks import Deal, DealError
 from tripeaks.cards import RANK_LETTERS
-from tripeaks.reading import problems
 from tripeaks.reading.batch import read_all
-from tripeaks.reading.single import Listing
+from tripeaks.reading.notes import Flags
 from tripeaks.reading.typed import read_typed
 
 DEAL = Deal.numbered(2)
@@ -56,7 +55,7 @@ def in_groups(*sizes, cards=CARDS):
 
 def outcome(text, **flags):
     try:
-        [reading] = read_all(text.splitlines(), Listing(**flags))
+        [reading] = read_all(text.splitlines(), Flags(**flags))
     except DealError as error:
         return str(error)
     return tuple(card.rank for card in reading.deal.cards)
@@ -189,8 +188,11 @@ def test_what_has_one_reading_is_read(text):
         (lines("My deal with the stock reversed", CARDS), "“My deal with"),
         (lines("Written backwards", CARDS, CARDS), "Line 1: “Written backwards”"),
         (json.dumps({"table": PEAKS, "reserve": WASTE + STOCK}), "“table”"),
-        (json.dumps({"order": "bottom-up", "cards": CARDS}), "“bottom-up”"),
-        (lines(*(f"{52 - at}. {card}" for at, card in enumerate(CARDS))), "Line 2: “51.”"),
+        (json.dumps({"order": "bottom-up", "cards": CARDS}), '“order: "bottom-up"”'),
+        (
+            lines(*(f"{52 - at}. {card}" for at, card in enumerate(CARDS))),
+            "Line 2: The number 51 is out of order",
+        ),
         (lines([str(rank) for rank in RANKS]), "eight 10s"),
     ],
 )
@@ -258,5 +260,5 @@ def test_endless_lines_without_a_deal_are_refused_early(line):
     rest = iter([DEAL.code] * 2 + [line] * 30_000)
     with pytest.raises(DealError) as raised:
         list(read_all(rest))
-    assert isinstance(raised.value.fact, problems.NoDealByLine)
+    assert "characters with no deal" in str(raised.value)
     assert next(rest) == line

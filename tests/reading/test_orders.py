@@ -9,7 +9,6 @@ from tripeaks import Deal, DealError, read_deal
 from tripeaks.cards import RANK_LETTERS, SUIT_NAMES
 from tripeaks.reading.batch import read_all
 from tripeaks.reading.typed import read_typed
-from tripeaks.words.reading import stock_words
 
 TYPED = Path(__file__).parents[1] / "samples/typed"
 RANKS = tuple(card.rank for card in Deal.numbered(1).cards)
@@ -65,8 +64,8 @@ def test_unknown_cards_keep_their_places(unknown):
 
 
 def test_the_stocks_first_cards_are_named_if_known():
-    assert stock_words(RANKS) == "The stock starts 4, 9, queen."
-    assert stock_words((None,) * 52) == ""
+    assert read_typed(Deal.numbered(1).code).stock_words() == "The stock starts 4, 9, queen."
+    assert read_typed("? " * 52).stock_words() == ""
 
 
 def test_a_heading_gives_the_order_of_every_line():

@@ -82,14 +82,17 @@ def test_a_repeated_card_is_named_in_a_warning():
         (DEAL.code.replace("8D", "8X"), "“XT”, at letter 6"),
         (f"AS KS\n{LINE}", "54 cards were found"),
         (f"Stock: {LINE[87:]}\n{LINE[:87]}", r"sizes of the groups \(23, 29\)"),
-        (f"{LINE[:3]}\nWaste: {LINE[3:6]}\nStock: {LINE[6:]}", "waste comes after 1 card\\."),
+        (
+            f"{LINE[:3]}\nWaste: {LINE[3:6]}\nStock: {LINE[6:]}",
+            "Line 2: “Waste” comes after 1 card\\.",
+        ),
         (LINE.replace("TH", "1H"), "five aces and three 10s"),
         ("AS?", "2 cards were found"),
         ((TYPED / "refused/golf.txt").read_text(), "looks like Golf, and not TriPeaks"),
         ((TYPED / "refused/pyramid.txt").read_text(), "looks like Pyramid, and not TriPeaks"),
         ("Tableau:\n" + (TYPED / "refused/pyramid.txt").read_text(), "Pyramid"),
         (f"Tableau: {LINE[:105]}\nStock: {LINE[105:]}", "Golf"),
-        (f"{LINE}\n{LINE}", "2 deals were found"),
+        (f"{LINE}\n{LINE}", "several deals here"),
         ("A" * 10_001, "limit of 10,000 characters"),
     ],
 )
@@ -125,7 +128,9 @@ def test_no_line_of_a_batch_is_dropped_silently(lines, cause):
 def test_whatever_is_written_is_read_back(deals, between, suits, ranks, newline, top):
     lines = [between.join(ranks[rank] + suits[suit] for rank, suit in deal.cards) for deal in deals]
     readings = read_all((top + newline.join(lines)).splitlines())
-    assert [reading[:2] for reading in readings] == [(deal, ()) for deal in deals]
+    assert [(reading.deal, reading.typed.remarks) for reading in readings] == [
+        (deal, ()) for deal in deals
+    ]
 
 
 @given(st.text("AK2T10?dS♥ \n:,x"))

@@ -3,10 +3,9 @@
 import pytest
 
 from tripeaks import Deal, DealError
-from tripeaks.reading import problems
 from tripeaks.reading.batch import read_all
-from tripeaks.reading.captions import speaks_of_order, without_captions
 from tripeaks.reading.lines import lines_in
+from tripeaks.reading.prose import Prose
 from tripeaks.reading.spelling import words_in
 from tripeaks.reading.typed import read_typed
 
@@ -16,6 +15,10 @@ PEAKS, WASTE, STOCK = " ".join(WORDS[:28]), WORDS[28], " ".join(WORDS[29:])
 ORDINALS = """first second third fourth 1st 2nd 3rd 4th middle erste zweite dritte vierte première
 deuxieme troisième quatrième primera primeira segunda tercera terceira cuarta quarta"""
 BACKWARDS = "reversed, backward, inversé, invertido, rueckwärts, umgekehrt, à l'envers, al revés"
+
+
+def speaks_of_order(text):
+    return Prose(1).talks(text)
 
 
 def either_case(texts):
@@ -48,7 +51,7 @@ def test_a_label_is_known_in_each_language(label, texts):
         "from the right, from the bottom, from the base, from the end, bottom_up",
         "waste first, stock last, base zuerst, stapel zuletzt, pioche en premier",
         "pioche en dernier, mazo primero, monte primeiro, descarte último, mazo ultimo",
-        "stock and then peaks, stock (drawn upwards)",
+        "stock and then peaks, stock then waste, base then top, stock (drawn upwards)",
     ],
 )
 def test_words_that_may_turn_the_cards_round_are_noticed(texts):
@@ -56,7 +59,7 @@ def test_words_that_may_turn_the_cards_round_are_noticed(texts):
 
 
 def test_other_words_are_not():
-    texts = "first try, peaks first, stock market, stock_market, peaks then stock, stock then waste"
+    texts = "first try, peaks first, stock market, stock_market, peaks then stock, waste then stock"
     assert [text for text in either_case(texts) if speaks_of_order(text)] == []
 
 
@@ -64,8 +67,8 @@ def test_a_title_or_a_filler_before_a_colon_names_no_part():
     titles = "my puzzle, my deal, my game, my level, my solitaire, my tripeaks, my three peaks"
     fillers = "line 2, r2, rows in order, second and third, rank & suit, card + cards"
     for caption in either_case(f"{titles}, {fillers}"):
-        assert without_captions(f"{caption}: AS") == ("  AS", []), caption
-    assert without_captions("my cards: AS") == ("  AS", [("my cards", False)])
+        assert read_typed(f"Peaks: {PEAKS}\n{caption}: {WASTE} {STOCK}").deal == DEAL, caption
+    assert "“my cards” may say" in refusal(f"Peaks: {PEAKS}\nmy cards: {WASTE} {STOCK}")
 
 
 @pytest.mark.parametrize("count", ["52 deals", "1 card", "Total 3 rows", "count: 52"])
@@ -110,29 +113,30 @@ def test_a_waste_card_that_stands_apart_stays_when_the_stock_is_flipped(text):
 def refusal(text):
     with pytest.raises(DealError) as raised:
         list(read_all(text.splitlines()))
-    return raised.value.fact
+    return str(raised.value)
 
 
 @pytest.mark.parametrize(("length", "end"), [(40, ""), (41, "…")])
 def test_a_long_remark_is_quoted_by_its_start(length, end):
     remark = "reversed ".ljust(length, "z")
-    quoted = problems.UnknownLabel(remark[:40] + end)
-    assert refusal(f"# {remark}\n{DEAL.code}") == problems.OnLine(1, quoted)
+    assert refusal(f"# {remark}\n{DEAL.code}").startswith(f"Line 1: “{remark[:40]}{end}” may")
 
 
 def test_25000_characters_may_pass_without_a_deal():
     assert len(list(read_all([DEAL.code, *[""] * 24_895, DEAL.code]))) == 2
-    assert refusal("\n" * 25_001) == problems.NoDealByLine(25_001, 25_000)
+    assert refusal("\n" * 25_001).startswith("By line 25,001, that is over the limit of 25,000")
 
 
 def test_with_cards_unknown_only_a_rank_that_is_over_is_wrong():
-    assert refusal("K" * 5 + "?" * 47) == problems.WrongRankCounts(((12, 5),))
+    assert refusal("K" * 5 + "?" * 47).startswith("There are five kings, but")
 
 
 def test_in_a_batch_a_note_on_the_order_is_never_passed_over():
-    assert refusal(f"{DEAL.code}\n{DEAL.code}\nStock reversed\n{DEAL.code}").line == 4
+    assert refusal(f"{DEAL.code}\n{DEAL.code}\nStock reversed\n{DEAL.code}").startswith(
+        "Line 3: “Stock reversed” may"
+    )
 
 
 def test_only_numbers_that_count_the_lines_are_left_out():
     rows = f"5 {PEAKS}\n7 {WASTE}\n9 {STOCK}"
-    assert refusal(rows) == problems.WrongCardCount(55)
+    assert refusal(rows) == "Line 1: “5” is not a card."

@@ -11,7 +11,6 @@ from tripeaks.cards import DECK
 from tripeaks.coach import facts
 from tripeaks.coach.advice import Advice
 from tripeaks.facts import Fact
-from tripeaks.reading import problems as reading
 from tripeaks.reading.typed import read_typed
 from tripeaks.seen import seen_in
 from tripeaks.words.cards import card_name, the_card
@@ -21,7 +20,6 @@ from tripeaks.words.coach import (
     reason_words,
 )
 from tripeaks.words.problems import explain
-from tripeaks.words.reading import remark_words
 
 ACE, TWO = DECK[:2]
 SEEN = seen_in(Game(Deal.numbered(1)).play("draw"))
@@ -47,34 +45,6 @@ PROBLEMS = {
     problems.UnknownAces("x" * 99): f"Aces can be wrap or strict, not “{'x' * 20}”.",
     problems.NotADate("x"): "“x” is not a date such as 2026-12-25.",
     problems.DayTooEarly(1900): "There is no Daily before 1900.",
-    reading.DealTooLong(1000): "That is over the limit of 1,000 characters for one deal.",
-    reading.TooLongByLine(7, 1000): "By line 7, that is over the limit of 1,000 characters "
-    "for one deal. Several deals need one line each.",
-    reading.LineTooLong(7, 1000): "Line 7 is over the limit of 1,000 characters.",
-    reading.SeveralDeals(2): "2 deals were found, and one is needed.",
-    reading.NotACard("x"): "“x” is not a card.",
-    reading.NotACardInWord("XT", 6, "ADTH8XTC"): "“XT”, at letter 6 of “ADTH8XTC…”, is not a card.",
-    reading.MisplacedLabel(2, "waste", 1): "Line 2: the waste comes after 1 card. "
-    "The peaks have 28 cards, the waste has one, and the stock has 23.",
-    problems.WrongDeckSize(1): "1 card was found and 52 are needed.",
-    reading.OtherGame("Golf"): "This looks like Golf, and not TriPeaks.",
-    reading.UnclearGroups((23, 29)): "The sizes of the groups (23, 29) don't show which cards go "
-    "where. Label the peaks, the waste and the stock, and write the peaks row by row.",
-    reading.UnknownLabel("x"): "“x” may say which cards go where, and isn't understood. "
-    "Take it out, or label the peaks, the waste and the stock.",
-    reading.NotBaseFirst(): "The lengths of the rows show that the base row isn't first.",
-    reading.NoDealByLine(7, 1000): "By line 7, that is over the limit of 1,000 characters "
-    "with no deal.",
-    reading.StockBackwards(): "Read with the stock backwards.",
-    reading.OtherOrder(("waste", "stock", "peaks")): "Read with the stock first.",
-    reading.BaseFirst(): "Read with the base row first.",
-    reading.UnknownCards(1): "1 card is unknown, and every card is needed.",
-    reading.WrongCardCount(1): "1 card was found and 52 are needed.",
-    reading.WrongRankCounts(((12, 7), (0, 1))): "There are seven kings and one ace, "
-    "but a deck has four of each rank.",
-    reading.RepeatedCard(ACE): "AC is there more than once. "
-    "Suits don't matter, but check for a slip.",
-    reading.OnLine(4, reading.NotACard("x")): "Line 4: “x” is not a card.",
 }
 REASONS = {
     facts.ClearsBoard((0,)): "Clears the board.",
@@ -149,7 +119,7 @@ def is_translated(sentence):
 
 
 def test_every_kind_of_fact_has_a_sample_here():
-    modules = problems.__name__, reading.__name__, facts.__name__
+    modules = problems.__name__, facts.__name__
     kinds = {kind for kind in Fact.__subclasses__() if kind.__module__ in modules}
     assert {type(fact) for fact in (*PROBLEMS, *REASONS)} == kinds
     assert {type(fact) for fact in REASONS} == set(get_args(facts.Reason))
@@ -196,11 +166,10 @@ def test_facts_of_different_kinds_are_never_equal():
 
 def test_the_readers_warning_is_a_fact_and_pythons_warning_stays_english():
     text = Deal.numbered(1).code.replace("AD", "AC")
-    assert read_typed(text).remarks[0] == reading.RepeatedCard(ACE)
     with using(Marked()), pytest.warns(UserWarning, match="^AC is there more than once"):
         read_deal(text)
     with using(Marked()):
-        assert is_translated(remark_words(read_typed(text).remarks[0]))
+        assert is_translated(read_typed(text).remarks[0]())
 
 
 def test_in_english_a_card_is_called_by_its_public_name():
@@ -232,7 +201,8 @@ def test_a_hint_to_draw_says_so_once():
 def test_every_message_is_a_literal_that_can_be_extracted():
     literals = {"_": 1, "ngettext": 2, "pgettext": 2, "npgettext": 3}
     literals |= {"lazy": 1, "by_rank": 2, "counted_by_rank": 2}
-    for file in Path(words.__file__).parent.glob("*.py"):
+    literals |= {"sentence": 1, "counted_sentence": 2}
+    for file in Path(words.__file__).parents[1].rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
                 messages = node.args[: literals.get(node.func.id, 0)]

@@ -13,6 +13,7 @@ from tripeaks.cli.review import review
 from tripeaks.cli.site import export, serve, serving_options
 from tripeaks.cli.solve import solve
 from tripeaks.errors import TriPeaksError
+from tripeaks.reading.notes import LineError
 
 _UNUSABLE_INPUT = 2
 
@@ -40,5 +41,7 @@ def main() -> None:
         sys.exit(INTERRUPTED)
     except (click.ClickException, TriPeaksError) as error:
         message = error.format_message() if isinstance(error, click.ClickException) else str(error)
+        if isinstance(error, LineError) and error.flag:
+            message += f" Or give {error.flag}."
         click.echo(f"tripeaks: {' '.join(message.split())}", err=True)
         sys.exit(_UNUSABLE_INPUT)

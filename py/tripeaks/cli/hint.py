@@ -12,7 +12,7 @@ from tripeaks.cli.inputs import Named, deals_arguments, deals_from
 from tripeaks.cli.text import MOVES_HELP, after_moves
 from tripeaks.coach.advice import advice_steps
 from tripeaks.errors import DealError, TriPeaksError
-from tripeaks.rules import DRAW, Aces, Game
+from tripeaks.rules import DRAW, Game
 from tripeaks.steps import finish
 from tripeaks.words.coach import hint_words
 
@@ -20,19 +20,19 @@ from tripeaks.words.coach import hint_words
 @click.command()
 @deals_arguments
 @click.option("--moves", default="", help=MOVES_HELP)
-def hint(aces: Aces, as_json: bool, moves: str, **source: Any) -> None:
+def hint(as_json: bool, moves: str, **source: Any) -> None:
     """Give the coach's advice after some moves, seeing only what a player sees.
 
     FILE, or - for standard input, holds one deal in any shape or one deal a line.
     """
     deals, total = deals_from(as_json, **source)
-    positions = (_position(named, aces, moves) for named in deals)
+    positions = (_position(named, moves) for named in deals)
     print_answers(partial(_answer, as_json), positions, total)
 
 
-def _position(named: Named, aces: Aces, moves: str) -> tuple[str, Game]:
+def _position(named: Named, moves: str) -> tuple[str, Game]:
     try:
-        game = after_moves(Game(named.deal, aces), moves)
+        game = after_moves(named.game, moves)
     except TriPeaksError as error:
         raise DealError(f"{named.name}: {error}") from None
     if game.state != "playing":

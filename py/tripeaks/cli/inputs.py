@@ -1,33 +1,32 @@
 """The arguments that the commands about deals share."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from io import BytesIO, TextIOWrapper
 from itertools import chain, compress
 from typing import BinaryIO, NamedTuple
 
 import click
 from charset_normalizer import from_bytes
+from click.core import ParameterSource
 
 from tripeaks.cli.text import picture
 from tripeaks.deals import LAST_NUMBER, Deal, parse_number
 from tripeaks.errors import DealError
 from tripeaks.reading.batch import Reading, read_all
-from tripeaks.reading.lines import DEAL_LIMIT
-from tripeaks.reading.problems import BaseFirst, OnLine, RepeatedCard, StockBackwards
-from tripeaks.reading.single import Listing
-from tripeaks.rules import ACES_SETTINGS
-from tripeaks.words.reading import remark_words, stock_words
+from tripeaks.reading.notes import Flags, on_line
+from tripeaks.reading.result import BASE_FIRST, STOCK_BACKWARDS
+from tripeaks.rules import ACES_SETTINGS, Aces, Game
 
 FILE_LIMIT_MB = 20
-_NOT_TEXT = "The input isn't text. Save it as plain text or CSV, in UTF-8."
+_LINE = re.compile("([^\n\r\v\f\x85\u2028\u2029]*)(?:\r\n|.|$)", re.DOTALL)
 
 Command = Callable[..., None]
 
 
 class Named(NamedTuple):
     name: str
-    deal: Deal
+    game: Game
     # Whether even the shortest answer shows the table, for a check of how it was read.
     to_check: bool = False
 
@@ -60,18 +59,26 @@ def deals_arguments(command: Command) -> Command:
     return file(number(base_first(backwards(answer_options(command)))))
 
 
-def deals_from(as_json: bool, file: BinaryIO | None, number: str | None, **flags: bool) -> Deals:
-    """Of the `deals_arguments` that say where the deals are, which a command only passes on."""
-    listing = Listing(**flags)
+def deals_from(
+    as_json: bool, file: BinaryIO | None, number: str | None, aces: Aces, **order: bool
+) -> Deals:
+    """Of the `deals_arguments` that say what the games are, which a command only passes on."""
     if file and number is None:
-        return _deals_in(file, listing, as_json)
+        is_given = (
+            click.get_current_context().get_parameter_source("aces") != ParameterSource.DEFAULT
+        )
+        flags = Flags(**order, aces=aces if is_given else None)
+        readings = read_all(_lines_of(file), flags)
+        first = next(readings)
+        counted = enumerate(chain([first], readings), 1)
+        return (_named(*each, flags, as_json) for each in counted), None if first.line else 1
     if number is not None and not file:
-        if any(listing):
+        if any(order.values()):
             raise click.UsageError(
                 "--base-first and --stock-backwards are for a file, not --number."
             )
         numbers = _range_of(number)
-        return (Named(f"Deal {n}", Deal.numbered(n)) for n in numbers), len(numbers)
+        return (Named(f"Deal {n}", Game(Deal.numbered(n), aces)) for n in numbers), len(numbers)
     raise click.UsageError("Give one of: a file, - for standard input, or --number.")
 
 
@@ -83,46 +90,26 @@ def _range_of(text: str) -> range:
     raise DealError(f"--number takes N or A-B, rising, from 1 to {LAST_NUMBER:,}; not {text!r}.")
 
 
-def _deals_in(file: BinaryIO, listing: Listing, as_json: bool) -> Deals:
-    readings = read_all(_lines_of(file), listing)
-    first = next(readings)
-    counted = enumerate(chain([first], readings), 1)
-    return (_named(*each, listing, as_json) for each in counted), None if first.line else 1
-
-
 def _lines_of(file: BinaryIO) -> Iterator[str]:
     # The bytes are read whole, so that too many are refused before any answer.
     content = file.read(FILE_LIMIT_MB * 1_000_000 + 1)
     if len(content) > FILE_LIMIT_MB * 1_000_000:
         raise DealError(f"The input is over the limit of {FILE_LIMIT_MB} MB.")
-    text = TextIOWrapper(BytesIO(content), _encoding_of(content), errors="replace")
-    # One character past the limit is enough to refuse a line.
-    while line := text.readline(DEAL_LIMIT + 1):
-        if "\0" in line:
-            raise DealError(_NOT_TEXT)
-        yield from line.splitlines()
+    text = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=9).best()
+    if text is None or "\0" in str(text):
+        raise DealError("The input isn't text. Save it as plain text or CSV, in UTF-8.")
+    return (line[1] for line in _LINE.finditer(str(text)))
 
 
-def _encoding_of(content: bytes) -> str:
-    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=9).best()
-    if match is None:
-        raise DealError(_NOT_TEXT)
-    return match.encoding
-
-
-def _named(count: int, reading: Reading, listing: Listing, as_json: bool) -> Named:
-    deal, remarks, line = reading
-    asked = list(compress([BaseFirst(), StockBackwards()], listing))
-    notes: list[str] = []
-    for remark in remarks:
-        if isinstance(remark, RepeatedCard):
-            warning = remark_words(OnLine(line, remark) if line else remark)
-            click.echo(f"tripeaks: warning: {warning}", err=True)
-        elif remark not in asked:
-            notes.append(remark_words(OnLine(line, remark) if line and not notes else remark))
-    if notes:
-        stock = stock_words([card.rank for card in deal.cards])
-        click.echo(f"tripeaks: {' '.join(notes)} {stock}", err=True)
+def _named(count: int, reading: Reading, flags: Flags, as_json: bool) -> Named:
+    deal, typed, line = reading
+    for slip in typed.slips:
+        click.echo(f"tripeaks: warning: {(on_line(line, slip) if line else slip)()}", err=True)
+    asked = list(compress([BASE_FIRST, STOCK_BACKWARDS], flags))
+    if turns := [turn() for turn in typed.turns if turn not in asked]:
+        said = " ".join([*turns, typed.stock_words()])
+        click.echo(f"tripeaks: {on_line(line, said)() if line else said}", err=True)
         if as_json and not line:
             click.echo(picture(deal), err=True)
-    return Named(f"Deal {count} of the input" if line else "The deal", deal, to_check=not line)
+    game = Game(deal, typed.aces or flags.aces or "wrap")
+    return Named(f"Deal {count} of the input" if line else "The deal", game, to_check=not line)

@@ -13,7 +13,7 @@ from tripeaks.errors import TriPeaksError
 from tripeaks.review.findings import Review, costliest_first, slips_to_tell
 from tripeaks.review.skill import rate_steps
 from tripeaks.review.slips import Slip
-from tripeaks.rules import Aces, Game, rewound
+from tripeaks.rules import Game, rewound
 from tripeaks.steps import finish
 from tripeaks.words.coach import reason_words
 from tripeaks.words.review import better_words, cost_words, summary
@@ -23,7 +23,7 @@ from tripeaks.words.skill import game_words
 @click.command()
 @deals_arguments
 @click.option("--moves", required=True, help=MOVES_HELP)
-def review(aces: Aces, as_json: bool, moves: str, **source: Any) -> None:
+def review(as_json: bool, moves: str, **source: Any) -> None:
     """Review one finished game: could it have been won?
 
     FILE, or - for standard input, holds the deal in any shape.
@@ -34,7 +34,7 @@ def review(aces: Aces, as_json: bool, moves: str, **source: Any) -> None:
     if total != 1:
         raise TriPeaksError(f"A review is of one deal, and {total:,} were given.")
     [named] = deals
-    found = Review(_finished(after_moves(Game(named.deal, aces), moves)))
+    found = Review(_finished(after_moves(named.game, moves)))
     finish(found.fill_in())
     skill = finish(rate_steps(found.game)).skill
     print_lines([(_as_json if as_json else _in_words)(found, skill)], 1)

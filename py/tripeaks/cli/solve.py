@@ -12,7 +12,6 @@ from tripeaks.cli.batch import print_answers
 from tripeaks.cli.inputs import Named, deals_arguments, deals_from
 from tripeaks.cli.text import counted, line_in_words, picture
 from tripeaks.goals import SCORINGS, Scoring
-from tripeaks.rules import Aces, Game
 
 
 @click.command()
@@ -26,7 +25,7 @@ from tripeaks.rules import Aces, Game
 )
 @click.option("--scoring", type=click.Choice(SCORINGS), help="For --goal.  [default: classic]")
 def solve(
-    aces: Aces, as_json: bool, quick: bool, goal: str | None, scoring: Scoring | None, **source: Any
+    as_json: bool, quick: bool, goal: str | None, scoring: Scoring | None, **source: Any
 ) -> None:
     """Give the exact answer for each deal.
 
@@ -36,9 +35,9 @@ def solve(
         raise click.UsageError("Give --goal or --quick, not both.")
     if scoring and not goal:
         raise click.UsageError("--scoring needs --goal score.")
-    answer = partial(_quick_answer if quick else _full_answer, aces, as_json)
+    answer = partial(_quick_answer if quick else _full_answer, as_json)
     if goal:
-        answer = partial(_goal_answer, goal, scoring or "classic", aces, as_json)
+        answer = partial(_goal_answer, goal, scoring or "classic", as_json)
     print_answers(answer, *deals_from(as_json, **source))
 
 
@@ -49,33 +48,33 @@ def _goal_named(text: str) -> str:
     return goal
 
 
-def _goal_answer(goal: str, scoring: Scoring, aces: Aces, as_json: bool, named: Named) -> str:
-    best = solver.most(Game(named.deal, aces), goal, scoring)
+def _goal_answer(goal: str, scoring: Scoring, as_json: bool, named: Named) -> str:
+    best = solver.most(named.game, goal, scoring)
     if as_json:
         return json.dumps({"goal": goal, **asdict(best)})
     if goal == "score":
         verdict = f"a score of at most {best.most:,}, by {scoring.title()} scoring"
     else:
         verdict = f"at most {counted(best.most, 'card')} of rank {goal} to be taken from the peaks"
-    line = f":\n{line_in_words(named.deal, best.moves)}" if best.moves else "."
-    return f"{picture(named.deal)}\n\n{named.name} allows {verdict}{line}\n"
+    line = f":\n{line_in_words(named.game.deal, best.moves)}" if best.moves else "."
+    return f"{picture(named.game.deal)}\n\n{named.name} allows {verdict}{line}\n"
 
 
-def _quick_answer(aces: Aces, as_json: bool, named: Named) -> str:
-    can = winnable(Game(named.deal, aces))
+def _quick_answer(as_json: bool, named: Named) -> str:
+    can = winnable(named.game)
     if as_json:
         return json.dumps({"winnable": can})
     verdict = f"{named.name} {'can' if can else 'cannot'} be won."
-    return f"{picture(named.deal)}\n\n{verdict}" if named.to_check else verdict
+    return f"{picture(named.game.deal)}\n\n{verdict}" if named.to_check else verdict
 
 
-def _full_answer(aces: Aces, as_json: bool, named: Named) -> str:
-    solution = solver.solve(Game(named.deal, aces))
+def _full_answer(as_json: bool, named: Named) -> str:
+    solution = solver.solve(named.game)
     if as_json:
         return json.dumps(asdict(solution))
     if solution.winnable:
         verdict = f"can be won. The best winning score is {solution.best_score}:"
     else:
         verdict = f"cannot be won. At most {solution.most_cards} of the 28 cards can be taken:"
-    line = line_in_words(named.deal, solution.moves)
-    return f"{picture(named.deal)}\n\n{named.name} {verdict}\n{line}\n"
+    line = line_in_words(named.game.deal, solution.moves)
+    return f"{picture(named.game.deal)}\n\n{named.name} {verdict}\n{line}\n"

@@ -1,1 +1,1 @@
-"""Deals as people type them. It skips what can't be a card, and never guesses a rank."""
+"""Deals as people type them. Each word is understood, known to be harmless, or refused."""

@@ -1,44 +1,54 @@
 """One deal in any shape, or one deal a line, read only as far as it is asked for."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
 from tripeaks.deals import Deal
 from tripeaks.errors import DealError
-from tripeaks.facts import Fact
-from tripeaks.reading import problems
-from tripeaks.reading.lines import DEAL_LIMIT, Line, lines_in
-from tripeaks.reading.single import NO_FLAGS, Listing, read_lines
+from tripeaks.reading.lines import DEAL_LIMIT, Line, lines_in, too_long
+from tripeaks.reading.notes import Flags, LineError, Note, aces_in, check_talk, on_line
+from tripeaks.reading.result import Typed
+from tripeaks.reading.single import read_lines
+from tripeaks.rules import Aces
+from tripeaks.words.problems import explain
+
+NO_FLAGS = Flags()
 
 
 class Reading(NamedTuple):
     deal: Deal
-    remarks: tuple[Fact, ...]
+    typed: Typed
     # None for a deal that is the whole input.
     line: int | None
 
 
-def read_all(raw_lines: Iterable[str], listing: Listing = NO_FLAGS) -> Iterator[Reading]:
+def read_all(raw_lines: Iterable[str], flags: Flags = NO_FLAGS) -> Iterator[Reading]:
     """At a bad line it raises, after the deals before it."""
     lines = lines_in(raw_lines)
     start, several = opening(lines)
     if not several:
-        typed = read_lines(start, listing)
-        yield Reading(typed.whole_deal(), typed.remarks, None)
+        typed = read_lines(start, flags)
+        yield Reading(typed.whole_deal(), typed, None)
         return
     heading: list[Line] = []
-    notes: list[Line] = []
+    setting: Aces | None = None
     found = 0
     for line in chain(start, lines):
         is_count = line.bare == str(found) if found else line.could_be_title
         if line.is_long or (line.has_cards and not is_count):
             found += 1
-            yield _on_line([*notes, *heading], line, listing)
-        elif line.is_heading:
+            yield _on_line([*heading, line], flags, setting)
+            continue
+        if line.is_heading:
             heading = [line]
-        elif line.says_backwards or any(each.speaks_of_order for each in line.unknown):
-            notes = [line]
+        elif any(word.label == "backwards" for word in line.words):
+            check_talk([Note("stock", line.text, line.number)], flags)
+        check_talk(line.notes, flags)
+        # A setting on a line of its own is for the whole file, so it can't come late.
+        in_use = setting or flags.aces or ("wrap" if found else None)
+        setting = aces_in(line.notes, in_use) or setting
 
 
 def opening(lines: Iterator[Line]) -> tuple[list[Line], bool]:
@@ -50,7 +60,7 @@ def opening(lines: Iterator[Line]) -> tuple[list[Line], bool]:
         if not line.is_long:
             short_length += len(line.text)
             if short_length > DEAL_LIMIT:
-                raise DealError(problems.TooLongByLine(line.number, DEAL_LIMIT))
+                raise too_long(line.number)
         elif has_long:
             return start, True
         else:
@@ -58,11 +68,13 @@ def opening(lines: Iterator[Line]) -> tuple[list[Line], bool]:
     return start, False
 
 
-def _on_line(heading: list[Line], line: Line, listing: Listing) -> Reading:
+def _on_line(lines: list[Line], flags: Flags, setting: Aces | None) -> Reading:
+    number = lines[-1].number
     try:
-        typed = read_lines([*heading, line], listing)
-        return Reading(typed.whole_deal(), typed.remarks, line.number)
+        typed = read_lines(lines, flags)
+        typed = typed._replace(aces=aces_in(lines[-1].notes, setting) or setting)
+        return Reading(typed.whole_deal(), typed, number)
+    except LineError:
+        raise
     except DealError as error:
-        if error.fact is None or isinstance(error.fact, problems.OnLine | problems.MisplacedLabel):
-            raise
-        raise DealError(problems.OnLine(line.number, error.fact)) from None
+        raise LineError(on_line(number, partial(explain, error))) from None

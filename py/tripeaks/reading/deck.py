@@ -3,15 +3,19 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from tripeaks.cards import DECK, RANK_LETTERS, RANKS, SUIT_LETTERS, SUITS, Card
 from tripeaks.deals import Deal
 from tripeaks.errors import DealError
-from tripeaks.facts import Fact
-from tripeaks.reading import problems
+from tripeaks.problems import WrongDeckSize
 from tripeaks.reading.lines import Line
+from tripeaks.reading.notes import LineError, on_line, quoted
 from tripeaks.reading.spelling import CARDS
+from tripeaks.words.formats import listed
+from tripeaks.words.ranks import counted_rank
+from tripeaks.words.sentences import Sentence, sentence
 
 _TEN = RANK_LETTERS.index("T")
 _RANK_OF = {letter: rank for rank, letter in enumerate(RANK_LETTERS)} | {
@@ -34,10 +38,13 @@ def deck_in(lines: Sequence[Line], card: re.Pattern[str], size: int) -> list[Typ
     for line in lines:
         for word in line.words:
             if not (word.cards or word.label):
-                raise DealError(problems.OnLine(line.number, _not_a_card(word.typed)))
+                raise LineError(on_line(line.number, _not_a_card(word.typed)))
             typed += card.findall(word.cards)
     if len(typed) != size:
-        raise DealError(problems.WrongCardCount(len(typed)))
+        numbers = [(line, word) for line in lines for word in line.words if word.typed.isdigit()]
+        if numbers and sum(bool(suit) for _, suit in typed) == size:
+            raise LineError(on_line(numbers[0][0].number, _not_a_card(numbers[0][1].typed)))
+        raise DealError(WrongDeckSize(len(typed)))
     ranks = [rank for rank, _ in typed]
     from_zero = "12" in ranks and "13" not in ranks
     if sum(_RANK_OF.get(rank) == _TEN for rank in ranks) > len(SUITS) and not from_zero:
@@ -54,19 +61,25 @@ def _check_counts(counts: Counter[int | None]) -> None:
         whole = counts.total() - counts[None] == len(DECK)
         under = [rank for rank in RANKS if whole and counts[rank] < len(SUITS)]
         wrong = sorted(over + under, key=lambda rank: -counts[rank])
-        raise DealError(problems.WrongRankCounts(tuple((rank, counts[rank]) for rank in wrong)))
+        ranks = partial(_counted, [(rank, counts[rank]) for rank in wrong])
+        raise DealError(
+            sentence("There are {ranks}, but a deck has four of each rank.", ranks=ranks)
+        )
 
 
-def _not_a_card(word: str) -> Fact:
-    if len(word) <= _LONGEST_QUOTED:
-        return problems.NotACard(printable(word))
-    good = CARDS.match(word.upper())
-    at = good.end() if good else 0
-    return problems.NotACardInWord(printable(word[at : at + 2]), at + 1, printable(word[:8]))
+def _counted(counts: Sequence[tuple[int, int]]) -> str:
+    return listed(counted_rank(*each) for each in counts)
 
 
-def printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else "\ufffd" for letter in text)
+def _not_a_card(word: str) -> Sentence:
+    if len(word) <= _LONGEST_QUOTED or not (good := CARDS.match(word.upper())):
+        return sentence("“{word}” is not a card.", word=quoted(word))
+    return sentence(
+        "“{text}”, at letter {letter} of “{start}…”, is not a card.",
+        text=quoted(word[good.end() :][:2]),
+        letter=good.end() + 1,
+        start=quoted(word[:8]),
+    )
 
 
 def hand_out_suits(typed: Sequence[TypedCard]) -> tuple[Deal | None, Card | None]:

@@ -1,4 +1,4 @@
-"""The lines of a text, without comments, counts, and captions such as "Deal 7:"."""
+"""The lines of a text, each as its cards and labels, and notes of what else it says."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,15 +7,21 @@ from functools import cached_property
 
 from tripeaks.cards import DECK, RANKS
 from tripeaks.errors import DealError
-from tripeaks.reading import problems
-from tripeaks.reading.captions import Caption, speaks_of_order, without_captions
+from tripeaks.reading.fields import from_json
+from tripeaks.reading.notes import LineError, Note, on_line
+from tripeaks.reading.prose import Prose
 from tripeaks.reading.spelling import CARD, SURE_CARD, Word, is_surely_cards, plain, words_in
+from tripeaks.words.sentences import sentence
 
 # In characters. A deal takes a few hundred.
 DEAL_LIMIT = 10_000
 GAP_LIMIT = 25_000
+TOO_LONG = sentence("That is over the limit of {limit} characters for one deal.", limit=DEAL_LIMIT)
 
 _COUNT = re.compile(r"(?:(?:COUNT|TOTAL) )?\d+ (?:CARD|DEAL|ROW)S?|(?:COUNT|TOTAL) \d+")
+_OBJECT = re.compile(r"\ufeff?\s*\{")
+# A string alone is only worth reading as JSON for its escapes.
+_JSON = re.compile(r'\s*(?:[{\[]|".*\\u)')
 _ANY_WORD = re.compile(r"[\w?]")
 
 
@@ -24,7 +30,7 @@ class Line:
     number: int
     text: str
     words: list[Word]
-    unknown: list[Caption]
+    notes: list[Note]
 
     @cached_property
     def bare(self) -> str:
@@ -39,10 +45,6 @@ class Line:
         """A spreadsheet's first row, such as "stock, waste, peaks"."""
         return len(self.words) > 1 and not self.has_cards
 
-    @property
-    def says_backwards(self) -> bool:
-        return any(word.label == "backwards" for word in self.words)
-
     @cached_property
     def is_long(self) -> bool:
         """One deal can't have two lines of over half a deck."""
@@ -51,6 +53,8 @@ class Line:
     @cached_property
     def could_be_title(self) -> bool:
         """Even "Jack", "Two Kings" and "27" can be read as cards."""
+        if ":" in self.text and any(word.label in ("waste", "stock") for word in self.words[:1]):
+            return False
         spelled = any(set(word.typed.upper()) - set(word.cards) for word in self.words)
         wordlike = spelled or self._doubts or re.fullmatch(r"\d*|[A-Z][a-z]{2,}", self.bare)
         return bool(wordlike) and not self._is_mostly(SURE_CARD, over=len(RANKS))
@@ -72,36 +76,69 @@ class Line:
 
 def lines_in(raw_lines: Iterable[str]) -> Iterator[Line]:
     since_a_deal = 0
-    for number, raw in enumerate(raw_lines, 1):
+    for number, raw in _with_whole_objects(enumerate(raw_lines, 1)):
         if len(raw) > DEAL_LIMIT:
-            raise DealError(problems.LineTooLong(number, DEAL_LIMIT))
+            raise LineError(on_line(number, TOO_LONG))
         has_words = _ANY_WORD.search(raw)
         # An empty row of a spreadsheet counts as one, however wide.
         since_a_deal += len(raw) + 1 if has_words else 1
         if since_a_deal > GAP_LIMIT:
-            raise DealError(problems.NoDealByLine(number, GAP_LIMIT))
-        if not has_words or _is_count(raw):
-            continue
-        line = _line(number, plain(raw))
-        if line.words or line.unknown:
-            since_a_deal *= not line.is_long
-            yield line
+            said = sentence(
+                "By line {line}, that is over the limit of {limit} characters with no deal.",
+                line=number,
+                limit=GAP_LIMIT,
+            )
+            raise DealError(said)
+        if has_words and not _COUNT.fullmatch(" ".join(re.findall(r"\w+", raw.upper()))):
+            line = _line(number, plain(raw))
+            if line.words or line.notes:
+                since_a_deal *= not line.is_long
+                yield line
+
+
+def too_long(line: int) -> DealError:
+    said = sentence(
+        "By line {line}, that is over the limit of {limit} characters for one deal. "
+        "Several deals need one line each.",
+        line=line,
+        limit=DEAL_LIMIT,
+    )
+    return DealError(said)
+
+
+def _with_whole_objects(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """A JSON object is one line, however it is laid out, unless it lists a deal a line."""
+    for number, text in lines:
+        is_object = bool(_OBJECT.match(text))
+        while is_object and text.count("{") > text.count("}") and (more := next(lines, None)):
+            if len(text := f"{text}\n{more[1]}") > DEAL_LIMIT:
+                raise too_long(more[0])
+            is_object = '":' in more[1] or len(CARD.findall(more[1])) < len(DECK)
+        is_json = is_object and '":' in text
+        yield from [(number, text)] if is_json else enumerate(text.split("\n"), number)
 
 
 def _line(number: int, text: str) -> Line:
+    prose = Prose(number)
+    if _JSON.match(text) and (cards := from_json(text, prose)) is not None:
+        return Line(number, cards, words_in(cards), prose.notes)
     is_comment = text.lstrip().startswith("#")
-    text = text.lstrip().lstrip("#") if is_comment else text
-    rest, unknown = without_captions(text)
-    line = Line(number, text, words_in(rest), unknown)
-    is_plain = all(word.label or (word.cards and not is_comment) for word in line.words)
-    if not is_plain and (is_comment or line.could_be_title) and speaks_of_order(text):
-        unknown.append(Caption(text.strip(), True))
+    text = prose.without_setting(text.lstrip().lstrip("#") if is_comment else text)
+    words = words_in(prose.without_caption(text))
+    line = Line(number, text, words, prose.notes)
+    is_plain = all(word.label or (word.cards and not is_comment) for word in words)
+    has_cards = any(map(is_surely_cards, words))
+    labels = [word for word in words if word.label]
+    if labels[1:] and re.search("[,;\t|]", text) and not (has_cards or is_comment):
+        # A sheet's heading may give any order, and its other columns any name.
+        for cell in re.split("[,;\t|]", text):
+            if [bool(word.label) for word in words_in(cell)] != [True]:
+                prose.talks(cell)
+        return Line(number, text, labels, prose.notes)
+    if not is_plain and (is_comment or line.could_be_title or not has_cards):
+        prose.talks(text)
     if is_comment:
-        # Only a heading such as "# Waste" is kept, and what may turn the cards round.
-        doubts = [caption for caption in unknown if caption.speaks_of_order]
-        return Line(number, text, [] if line.has_cards else line.words, doubts)
+        # Only a heading such as "# Waste" is kept, and what bears on the deal.
+        notes = [note for note in line.notes if note.kind not in ("name", "number")]
+        return Line(number, text, [] if line.has_cards else words, notes)
     return line
-
-
-def _is_count(text: str) -> bool:
-    return bool(_COUNT.fullmatch(" ".join(re.findall(r"\w+", text.upper()))))

@@ -5,17 +5,26 @@ order   the blocks, as they may have been typed
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import accumulate, groupby, pairwise, permutations
 from typing import NamedTuple
 
 from tripeaks.cards import DECK
 from tripeaks.deals import FIRST_WASTE, STOCK_SIZE
 from tripeaks.errors import DealError
-from tripeaks.facts import Fact
-from tripeaks.reading import problems
 from tripeaks.reading.labels import PARTS
-from tripeaks.reading.shape import LABELLED, Cuts, Label, Shape, between_groups, sizes_of
+from tripeaks.reading.notes import LineError, Note, on_line, refusal
+from tripeaks.reading.shape import (
+    LABELLED,
+    LINE_BREAK,
+    Cuts,
+    Label,
+    Shape,
+    between_groups,
+    sizes_of,
+)
+from tripeaks.words.formats import in_order
+from tripeaks.words.sentences import Sentence, counted_sentence, sentence
 
 Order = tuple[str, ...]
 
@@ -24,10 +33,12 @@ OURS: Order = tuple(SIZES)
 ROWS, _PILES = OURS[:4], OURS[4:]
 _IN_SIGHT = ("base", "waste")
 IN_SIGHT = sum(SIZES[block] for block in _IN_SIGHT)
-# By how many cards lines that are wrapped at one width may differ.
+# By how many cards lines that are wrapped at one width may differ. Shorter ones are columns.
 _RAGGED = 3
 _GOLF, _GOLF_CARDS = ((7, 5), (5, 7)), 35
 _PYRAMID = (1, 2, 3, 4, 5, 6, 7)
+_SIZES_SHOWN = 12
+_IS_GOLF = sentence("This looks like Golf, and not TriPeaks.")
 
 
 class Arrangement(NamedTuple):
@@ -35,27 +46,18 @@ class Arrangement(NamedTuple):
     # Whether the waste card was written in one group with the stock, with no label of its own.
     one_pile: bool
 
-    @property
-    def remarks(self) -> list[Fact]:
-        parts = _parts(self.order)
-        rows = [block for block in self.order if block in ROWS]
-        remarks: list[Fact] = [problems.OtherOrder(parts), problems.BaseFirst()]
-        told = parts != PARTS, rows[0] == "base"
-        return [each for each, so in zip(remarks, told, strict=True) if so and "stock" in parts]
-
 
 @cache
 def starts(order: Order) -> dict[str, int]:
     return dict(zip(order, accumulate((SIZES[block] for block in order), initial=0), strict=False))
 
 
-def _parts(order: Order) -> Order:
+def parts_of(order: Order) -> Order:
     return tuple(dict.fromkeys("peaks" if block in ROWS else block for block in order))
 
 
 def arrangement(shape: Shape, *, base_first: bool) -> Arrangement:
     labels = _labels_of_parts(shape)
-    _refuse_other_games(shape, labels)
     flat = (*ROWS[::-1], *_PILES) if base_first else OURS
     if shape.size == IN_SIGHT:
         flat, orders = _IN_SIGHT, list(permutations(_IN_SIGHT))
@@ -67,15 +69,33 @@ def arrangement(shape: Shape, *, base_first: bool) -> Arrangement:
     found = _by_sizes(shape, orders, flat)
     groups = between_groups(shape.cuts, shape.size)
     if len(found) != 1:
+        if shape.heading:
+            raise refusal(Note("name", shape.heading.text, shape.heading.number))
         if base_first:
             arrangement(shape, base_first=False)
-            raise DealError(problems.NotBaseFirst())
-        raise DealError(problems.UnclearGroups(sizes_of(groups, 0, shape.size)))
+            raise DealError(sentence("The lengths of the rows show that the base row isn't first."))
+        raise DealError(_unclear(shape, sizes_of(groups, 0, shape.size)))
     [order] = found
     waste, stock = starts(order)["waste"], starts(order).get("stock")
     apart = stock in groups and (stock not in shape.wraps or waste in groups or len(groups) == 1)
     named = "waste" in [*(label.name for label in labels), *_heading(shape)]
     return Arrangement(order, stock == waste + 1 and not (apart or named))
+
+
+def _unclear(shape: Shape, sizes: Sequence[int]) -> Sentence:
+    lines = sizes_of([at for at, cut in shape.cuts.items() if cut >= LINE_BREAK], 0, shape.size)
+    if len(lines) >= STOCK_SIZE and lines[0] > 1 and list(lines) == sorted(lines, reverse=True):
+        return sentence(
+            # Translators: here and in the next, the labels are read in your language too.
+            "The cards seem to stand in columns of different lengths. "
+            "Write Peaks, Waste or Stock above each column."
+        )
+    shown = (*map(str, sizes[:_SIZES_SHOWN]), *["…"] * (len(sizes) > _SIZES_SHOWN))
+    return sentence(
+        "The sizes of the groups ({sizes}) don't show which cards go where. "
+        "Label the peaks, the waste and the stock, and write the peaks row by row.",
+        sizes=partial(in_order, shown),
+    )
 
 
 @cache
@@ -91,27 +111,33 @@ def _heading(shape: Shape) -> list[str]:
     return [*{_part(word.label): 0 for word in shape.heading.words}] if shape.heading else []
 
 
+def names_whole_deal(shape: Shape) -> bool:
+    """Whether the first label, such as "Deck" or "Stock reversed", is about all the cards."""
+    labels = shape.labels
+    if not labels or labels[0].after:
+        return False
+    held = labels[1].after if labels[1:] else shape.size
+    if labels[0].name not in ("deck", "backwards"):
+        return labels[0].name == "peaks" and held == shape.size
+    strongest = max(shape.cuts.values(), default=0)
+    first = min((at for at, cut in shape.cuts.items() if cut >= strongest - 0.5), default=0)
+    return held >= FIRST_WASTE and first - STOCK_SIZE not in (0, 1)
+
+
 def _labels_of_parts(shape: Shape) -> list[Label]:
     """Without a first label that names the whole deal, and without those that only go on."""
-    labels = shape.labels
-    if labels and labels[0].after == 0:
-        held = labels[1].after if labels[1:] else shape.size
-        strongest = max(shape.cuts.values(), default=0)
-        first = min((at for at, cut in shape.cuts.items() if cut >= strongest - 0.5), default=0)
-        if labels[0].name == "deck" and held >= FIRST_WASTE and first - STOCK_SIZE not in (0, 1):
-            labels = labels[1:]
-        elif labels[0].name == "peaks" and held == shape.size:
-            labels = []
+    labels = shape.labels[names_whole_deal(shape) :]
     named = [label._replace(name=_part(label.name)) for label in labels]
     runs = groupby(named, lambda label: label if label.name == "row" else label.name)
     return [next(alike) for _, alike in runs]
 
 
-def _refuse_other_games(shape: Shape, labels: Sequence[Label]) -> None:
+def refuse_other_games(shape: Shape) -> None:
+    labels = _labels_of_parts(shape)
     ends = [label.after for label in labels[1:]] + [shape.size]
     for label, end in zip(labels, ends, strict=False):
         if label.name == "peaks" and end - label.after == _GOLF_CARDS:
-            raise DealError(problems.OtherGame("Golf"))
+            raise DealError(_IS_GOLF)
     for strength in set(between_groups(shape.cuts, shape.size).values()):
         sizes = sizes_of([at for at, cut in shape.cuts.items() if cut >= strength], 0, shape.size)
         for at, start in enumerate(accumulate(sizes[:-1], initial=0)):
@@ -119,20 +145,30 @@ def _refuse_other_games(shape: Shape, labels: Sequence[Label]) -> None:
             for size, count in _GOLF if start in (0, 1, 16, 17) else ():
                 # More groups of that size are only lines wrapped evenly.
                 if sizes[at : at + count] == (size,) * count and sizes.count(size) == count:
-                    raise DealError(problems.OtherGame("Golf"))
+                    raise DealError(_IS_GOLF)
             if start in (0, 1, 23, 24) and sizes[at : at + 7] in (_PYRAMID, _PYRAMID[::-1]):
-                raise DealError(problems.OtherGame("Pyramid"))
+                raise DealError(sentence("This looks like Pyramid, and not TriPeaks."))
 
 
 def _by_labels(shape: Shape, labels: Sequence[Label], orders: list[Order]) -> list[Order]:
     if heading := _heading(shape):
-        orders = [each for each in orders if [p for p in _parts(each) if p in heading] == heading]
+        orders = [each for each in orders if [p for p in parts_of(each) if p in heading] == heading]
     has_waste = any(label.name == "waste" for label in labels)
     for label in labels:
         orders = [order for order in orders if _may_start(order, label, has_waste)]
         if not orders and label.name in PARTS and shape.size == len(DECK):
-            raise DealError(problems.MisplacedLabel(label.line, label.name, label.after))
+            raise _misplaced(label)
     return orders
+
+
+def _misplaced(label: Label) -> LineError:
+    said = counted_sentence(
+        "“{label}” comes after {count} card. The peaks have 28, the waste one and the stock 23.",
+        "“{label}” comes after {count} cards. The peaks have 28, the waste one and the stock 23.",
+        label.after,
+        label=label.typed,
+    )
+    return LineError(on_line(label.line, said))
 
 
 def _may_start(order: Order, label: Label, has_waste: bool) -> bool:
@@ -201,7 +237,7 @@ class _Trial(NamedTuple):
     def _is_wrapped(self, breaks: set[int], start: int, end: int) -> bool:
         """After so many cards, or at a width. But one card after one long line is the waste."""
         *full, last = sizes_of(breaks, start, end)
-        ragged = _RAGGED if breaks <= self.wraps else 0
+        ragged = _RAGGED if breaks <= self.wraps and min(full) > _RAGGED else 0
         return max(*full, last) - min(full) <= ragged and (len(full), last) != (1, 1)
 
     def _may_run_together(self, blocks: Order) -> bool:

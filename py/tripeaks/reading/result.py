@@ -5,21 +5,35 @@ from typing import NamedTuple
 
 from tripeaks.deals import FIRST_WASTE, Deal
 from tripeaks.errors import DealError
-from tripeaks.facts import Fact
-from tripeaks.reading import problems
 from tripeaks.reading.deck import TypedCard, hand_out_suits
-from tripeaks.reading.order import OURS, ROWS, SIZES, Arrangement, starts
-from tripeaks.words.reading import what_to_check
+from tripeaks.reading.order import OURS, ROWS, SIZES, Arrangement, parts_of, starts
+from tripeaks.rules import Aces
+from tripeaks.words.cards import rank_name
+from tripeaks.words.catalogue import _
+from tripeaks.words.sentences import Sentence, counted_sentence, sentence
 
 Cards = tuple[TypedCard, ...]
+
+# Translators: this and the next six say how a typed deal was read.
+BASE_FIRST = sentence("Read with the base row first.")
+STOCK_BACKWARDS = sentence("Read with the stock backwards.")
+_BY_FIRST_PARTS: dict[tuple[str, ...], Sentence] = {
+    ("peaks", "stock"): sentence("Read with the waste card last."),
+    ("waste", "stock"): sentence("Read with the stock first."),
+    ("stock", "waste"): sentence("Read with the stock first, then the waste card."),
+    ("stock", "peaks"): sentence("Read with the stock first and the waste card last."),
+    ("waste", "peaks"): sentence("Read with the waste card first."),
+}
 
 
 class Typed(NamedTuple):
     # In our order.
     cards: Cards
     # How that differs from the order in which they were typed.
-    turns: tuple[Fact, ...]
+    turns: tuple[Sentence, ...]
     one_pile: bool
+    # The text's own setting.
+    aces: Aces | None
 
     @property
     def ranks(self) -> tuple[int | None, ...]:
@@ -31,38 +45,65 @@ class Typed(NamedTuple):
         return hand_out_suits(self.cards)[0]
 
     @property
-    def remarks(self) -> tuple[Fact, ...]:
-        _, repeated = hand_out_suits(self.cards)
-        return (*self.turns, problems.RepeatedCard(repeated)) if repeated else self.turns
+    def slips(self) -> tuple[Sentence, ...]:
+        if not (card := hand_out_suits(self.cards)[1]):
+            return ()
+        said = sentence(
+            "{card} is there more than once. Suits don't matter, but check for a slip.", card=card
+        )
+        return (said,)
+
+    @property
+    def remarks(self) -> tuple[Sentence, ...]:
+        strict = [sentence("Aces do not wrap.")] * (self.aces == "strict")
+        return (*self.turns, *self.slips, *strict)
+
+    def stock_words(self) -> str:
+        """For the player to check, since no shape can show a stock written backwards."""
+        first, second, third = self.ranks[FIRST_WASTE + 1 :][:3]
+        if first is None or second is None or third is None:
+            return ""
+        return _("The stock starts {first}, {second}, {third}.").format(
+            first=rank_name(first), second=rank_name(second), third=rank_name(third)
+        )
 
     def what_to_check(self) -> str:
-        return what_to_check(self.remarks, self.ranks)
+        return " ".join([*(remark() for remark in self.remarks), self.stock_words()]).strip()
 
     def whole_deal(self) -> Deal:
         if deal := self.deal:
             return deal
-        raise DealError(problems.UnknownCards(self.ranks.count(None)))
+        said = counted_sentence(
+            "{count} card is unknown, and every card is needed.",
+            "{count} cards are unknown, and every card is needed.",
+            self.ranks.count(None),
+        )
+        raise DealError(said)
 
     def with_rows_flipped(self) -> "Typed":
         """The 28 as they were typed, laid out from the other end."""
-        typed, meant = (
-            (ROWS[::-1], ROWS) if problems.BaseFirst() in self.turns else (ROWS, ROWS[::-1])
-        )
+        typed, meant = (ROWS[::-1], ROWS) if BASE_FIRST in self.turns else (ROWS, ROWS[::-1])
         peaks = _moved(_moved(self.cards, ROWS, typed), meant, ROWS)
-        return self._turned(problems.BaseFirst(), (*peaks, *self.cards[FIRST_WASTE:]))
+        return self._turned(BASE_FIRST, (*peaks, *self.cards[FIRST_WASTE:]))
 
     def with_stock_flipped(self) -> "Typed":
         start = FIRST_WASTE if self.one_pile else FIRST_WASTE + 1
         cards = (*self.cards[:start], *reversed(self.cards[start:]))
-        return self._turned(problems.StockBackwards(), cards)
+        return self._turned(STOCK_BACKWARDS, cards)
 
-    def _turned(self, turn: Fact, cards: Cards) -> "Typed":
+    def _turned(self, turn: Sentence, cards: Cards) -> "Typed":
         others = tuple(each for each in self.turns if each != turn)
         return self._replace(cards=cards, turns=others if turn in self.turns else (*others, turn))
 
 
-def in_our_order(cards: Sequence[TypedCard], found: Arrangement) -> Typed:
-    return Typed(_moved(cards, found.order, OURS), tuple(found.remarks), found.one_pile)
+def in_our_order(cards: Sequence[TypedCard], found: Arrangement, aces: Aces | None) -> Typed:
+    rows = [block for block in found.order if block in ROWS]
+    turns = (
+        _BY_FIRST_PARTS.get(parts_of(found.order)[:2]),
+        BASE_FIRST if rows[0] == "base" else None,
+    )
+    told = tuple(turn for turn in turns if turn and "stock" in found.order)
+    return Typed(_moved(cards, found.order, OURS), told, found.one_pile, aces)
 
 
 def _moved(cards: Sequence[TypedCard], source: tuple[str, ...], target: Sequence[str]) -> Cards:

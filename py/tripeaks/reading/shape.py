@@ -11,8 +11,8 @@ from tripeaks.reading.spelling import GAPS
 
 # For each gap, how many cards stand before it, and how strongly it parts them from the next.
 Cuts = dict[int, float]
-_LINE_BREAK = len(GAPS) + 2
-LABELLED = _LINE_BREAK + 1
+LINE_BREAK = len(GAPS) + 2
+LABELLED = LINE_BREAK + 1
 # A blank line, or a gap of twice the usual width, is a little stronger than its kind.
 _WIDE = 0.5
 _MOST_GROUPS = 12
@@ -23,6 +23,7 @@ class Label(NamedTuple):
     # How many cards stand before it.
     after: int
     line: int
+    typed: str
 
 
 class Shape(NamedTuple):
@@ -32,11 +33,13 @@ class Shape(NamedTuple):
     wraps: set[int]
     labels: list[Label]
     heading: Line | None
+    # Those with no card after them.
+    empty: list[Label]
 
 
 def shape_of(lines: Sequence[Line], card: re.Pattern[str]) -> Shape:
     cuts: Cuts = {}
-    labels: dict[int, Label] = {}
+    found: list[Label] = []
     wraps, size, heading = set(), 0, None
     width = max(len(line.text) for line in lines if line.has_cards)
     usual_step = _usual(line.number - above.number for above, line in pairwise(lines))
@@ -47,21 +50,22 @@ def shape_of(lines: Sequence[Line], card: re.Pattern[str]) -> Shape:
         counts = [len(card.findall(word.cards)) for word in line.words]
         gaps = _gaps(line, counts)
         is_wide = line.number - above.number > usual_step
-        gaps[0] = _LINE_BREAK + _WIDE * is_wide
+        gaps[0] = LINE_BREAK + _WIDE * is_wide
         is_full = len(above.text) + len(line.text.split()[0]) >= width
         if is_full and counts[0] == 1 and not is_wide:
             wraps.add(size)
         for word, gap, count in zip(line.words, gaps, counts, strict=True):
             if word.label:
-                # It replaces one that has no cards.
-                labels[size] = Label(word.label, size, line.number)
+                found.append(Label(word.label, size, line.number, word.typed))
             elif gap:
                 cuts[size] = gap
             size += count
-    labels.pop(size, None)
+    labels = {label.after: label for label in found if label.after < size}
+    filled = {label.name for label in labels.values()}
+    empty = [label for label in found if label.name not in filled]
     cuts |= dict.fromkeys(labels, LABELLED)
     cuts.pop(0, None)
-    return Shape(size, cuts, wraps, list(labels.values()), heading)
+    return Shape(size, cuts, wraps, list(labels.values()), heading, empty)
 
 
 def _gaps(line: Line, counts: Sequence[int]) -> list[float]:

@@ -1,25 +1,30 @@
 """One deal from its lines, some of which may be titles or counts."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import combinations, pairwise
+from itertools import combinations
 from re import Pattern
-from typing import NamedTuple
 
 from tripeaks.cards import DECK
 from tripeaks.deals import FIRST_WASTE, STOCK_SIZE
 from tripeaks.errors import DealError
-from tripeaks.reading import problems
-from tripeaks.reading.columns import without_columns
-from tripeaks.reading.deck import TypedCard, deck_in, printable
+from tripeaks.reading.deck import TypedCard, deck_in
 from tripeaks.reading.lines import Line
-from tripeaks.reading.order import IN_SIGHT, SIZES, arrangement
+from tripeaks.reading.notes import Flags, Note, aces_in, check_talk, refusal
+from tripeaks.reading.order import (
+    IN_SIGHT,
+    SIZES,
+    arrangement,
+    names_whole_deal,
+    refuse_other_games,
+)
+from tripeaks.reading.prose import ABOUT, is_harmless
 from tripeaks.reading.result import Typed, in_our_order
-from tripeaks.reading.shape import shape_of
-from tripeaks.reading.spelling import CARD, CARD_OF_ONE_DIGIT, CARD_OF_ONE_SIGN
+from tripeaks.reading.shape import Shape, shape_of
+from tripeaks.reading.sheets import without_columns
+from tripeaks.reading.spelling import CARD, CARD_OF_ONE_DIGIT, CARD_OF_ONE_SIGN, words_in
 
 # A line such as "24" may count the cards that follow it, or be a 2 and a 4.
 _BARE_COUNTS = {str(count) for count in (1, FIRST_WASTE, STOCK_SIZE, STOCK_SIZE + 1, len(DECK))}
@@ -28,57 +33,69 @@ _MOST_COUNT_LINES = 4
 _MOST_TITLE_LINES = 8
 # More than a deck in words, with a number and a label for each card.
 _MOST_LETTERS = 1500
-_LONGEST_QUOTED = 40
 
 
-class Listing(NamedTuple):
-    """What the user says of the order, since no shape can show it."""
-
-    base_first: bool = False
-    stock_backwards: bool = False
-
-
-NO_FLAGS = Listing()
-
-
-def read_lines(lines: Sequence[Line], listing: Listing, *, in_sight: bool = False) -> Typed:
+def read_lines(lines: Sequence[Line], flags: Flags, *, in_sight: bool = False) -> Typed:
     """With `in_sight`, the base and the waste card alone are a deal whose rest is unknown."""
-    if not any(listing):
-        for line in lines:
-            for caption in line.unknown:
-                if caption.speaks_of_order:
-                    raise _not_understood(line, caption.text)
-    kept, card, cards = _find_deck(without_columns(lines), in_sight)
+    notes = [note for line in lines for note in line.notes]
+    try:
+        lines = without_columns(lines)
+        kept, card, cards = _find_deck(lines, in_sight)
+    except DealError:
+        check_talk(notes, flags)  # What wasn't understood may be why there is no deck.
+        raise
     shape = shape_of([line for line in kept if line.words], card)
-    _check_captions(kept, has_labels=bool(shape.labels))
-    found = arrangement(shape, base_first=listing.base_first)
-    typed = in_our_order(cards, found)
-    backwards = listing.stock_backwards or any(line.says_backwards for line in lines)
-    return typed.with_stock_flipped() if backwards else typed
+    refuse_other_games(shape)
+    check_talk([*notes, *_notes_on(shape)], flags)
+    _check_numbers(kept, card)
+    _check_names(lines, kept, shape)
+    found = arrangement(shape, base_first=flags.base_first)
+    typed = in_our_order(cards, found, aces_in(notes, flags.aces))
+    backwards = any(word.label == "backwards" for line in lines for word in line.words)
+    return typed.with_stock_flipped() if backwards or flags.stock_backwards else typed
 
 
-def _not_understood(line: Line, text: str) -> DealError:
-    quoted = text if len(text) <= _LONGEST_QUOTED else f"{text[:_LONGEST_QUOTED]}…"
-    return DealError(problems.OnLine(line.number, problems.UnknownLabel(printable(quoted))))
+def _notes_on(shape: Shape) -> Iterator[Note]:
+    for name, _, line, typed in shape.empty:
+        if name == "waste" or (name == "stock" and shape.size == len(DECK)):
+            yield Note("no waste" if name == "waste" else "order", typed, line)
+    if names_whole_deal(shape) and (first := shape.labels[0]).name == "backwards":
+        yield Note("stock", first.typed, first.line)
 
 
-def _check_captions(lines: Sequence[Line], *, has_labels: bool) -> None:
-    """One before the cards is a title, and a key that every card has names no part."""
-    filled = [at for at, line in enumerate(lines) if line.has_cards]
-    first = lines[filled[0]]
-    beside = lines[filled[0] : filled[-1] + 1]
-    found = [
-        (line, each.text) for line in beside for each in line.unknown if not each.speaks_of_order
-    ]
-    counts = Counter(text for _, text in found)
-    found = [(line, text) for line, text in found if counts[text] < IN_SIGHT]
-    if found and (has_labels or found[1:] or found[0][0] is not first):
-        raise _not_understood(*found[0])
-    # Lines that are numbered downwards may be listed backwards.
-    numbered = [(line, at) for line in beside if (at := re.match(r"\s*(\d+)[.:)]\s", line.text))]
-    for (above, high), (line, low) in pairwise(numbered):
-        if int(high[1][:9]) == int(low[1][:9]) + 1 and len(above.words) == len(line.words):
-            raise _not_understood(line, low[0].strip())
+def _check_numbers(lines: Sequence[Line], card: Pattern[str]) -> None:
+    """Under one label they may never fall, except between lines whose sizes say what they are."""
+    last, last_size, label = "", "", ""
+    for line in lines:
+        size = str(sum(len(card.findall(word.cards)) for word in line.words))
+        for word in line.words:
+            if word.label not in ("", label):
+                last, label = "", word.label
+        for note in (note for note in line.notes if note.kind == "number"):
+            is_told = size != last_size and (last_size == "0" or {size, last_size} <= _COUNTS)
+            if note.text and last and int(note.text) < int(last) and not is_told:
+                raise refusal(note)
+            last, last_size = note.text, size
+
+
+def _check_names(lines: Sequence[Line], kept: Sequence[Line], shape: Shape) -> None:
+    """Unknown words are a title only before all the cards, and where they look like no label."""
+    filled = [line for line in kept if line.has_cards]
+    beside = [line for line in kept if filled[0].number <= line.number <= filled[-1].number]
+    found = [note for line in beside for note in line.notes if note.kind == "name"]
+    if found and (shape.labels or found[1:] or found[0].line != filled[0].number):
+        raise refusal(found[0])
+    title = next((line for line in lines if line.number == filled[0].number - 1), None)
+    if title and not any(word.label for word in title.words) and not ABOUT.search(title.text):
+        # Other parts have a heading as the first has this line, or it has a word for each column.
+        is_alike = any(line.words and not line.has_cards for line in beside)
+        is_bare = not (shape.labels and shape.labels[0].after == 0)
+        widths = {
+            len(re.findall(r"[^,;\t]+", line.text)) for line in (title, filled[0], *filled[2:3])
+        }
+        heads = (is_alike and is_bare) or (len(widths) == 1 and widths != {1} and len(filled) > 2)
+        if heads and not all(is_harmless(word) for word in words_in(title.text)):
+            raise refusal(Note("name", title.text, title.number))
 
 
 def _find_deck(
@@ -132,11 +149,16 @@ def _without_numbers(lines: Sequence[Line]) -> Iterator[Sequence[Line]]:
     """Without the count beside each label, as in "Stock 23", and without the lines' numbers."""
     yield [_without_count(line) for line in lines]
     filled = [line for line in lines if line.has_cards]
-    numbers = [line.words[0].typed for line in filled]
-    if filled[1:] and any(
-        numbers == [str(at + first) for at in range(len(filled))] for first in (0, 1)
-    ):
-        yield [replace(line, words=line.words[line.has_cards :]) for line in lines]
+    for side in (0, -1) if filled[1:] else ():
+        numbers = {line.words[side].typed for line in filled}
+        if any(numbers == {str(at + first) for at in range(len(filled))} for first in (0, 1)):
+            yield [_numbered(line, side) if line.has_cards else line for line in lines]
+
+
+def _numbered(line: Line, side: int) -> Line:
+    words = list(line.words)
+    number = Note("number", words.pop(side).typed, line.number)
+    return replace(line, words=words, notes=[*line.notes, number])
 
 
 def _without_count(line: Line) -> Line:

@@ -24,7 +24,7 @@ _GAP_SIGNS = r"""\s,;:=_.|/"'`“”„‘’«»()\[\]{}<>\-–—*•"""
 _WORD = f"(?:[A0-9TJQK][CDHS]?|{LABEL})(?![^{_GAP_SIGNS}])|[^{_GAP_SIGNS}]+"
 _GAP_AND_WORD = re.compile(f"([{_GAP_SIGNS}]*+)({_WORD}|$)", re.IGNORECASE)
 # From the weakest to the strongest. A plain space is weaker still.
-GAPS = (frozenset(",;"), frozenset("\t\"'`“”„‘’«»"), frozenset("|/()[]{}<>"))
+GAPS = (frozenset(",;"), frozenset("\t\"'`“”„‘’«»"), frozenset("\n|/()[]{}<>"))
 
 _NAMES = "ace two three four five six seven eight nine ten jack queen king"
 _RANK_WORDS = {

@@ -4,30 +4,29 @@ import warnings
 
 from tripeaks.deals import Deal
 from tripeaks.errors import DealError
-from tripeaks.reading import problems
 from tripeaks.reading.batch import opening
-from tripeaks.reading.lines import DEAL_LIMIT, lines_in
+from tripeaks.reading.lines import DEAL_LIMIT, TOO_LONG, lines_in
+from tripeaks.reading.notes import Flags, aces_in
 from tripeaks.reading.result import Typed
-from tripeaks.reading.single import NO_FLAGS, read_lines
+from tripeaks.reading.single import read_lines
+from tripeaks.rules import Aces
 from tripeaks.words.catalogue import ENGLISH, using
-from tripeaks.words.reading import remark_words
-
-__all__ = ["Typed", "read_deal", "read_typed"]
+from tripeaks.words.sentences import sentence
 
 
-def read_typed(text: str, *, in_sight: bool = True) -> Typed:
-    """One deal, in any shape, of which some cards may be unknown."""
+def read_typed(text: str, *, in_sight: bool = True, chosen: Aces | None = None) -> Typed:
+    """One deal, of which some cards may be unknown. Its aces may not contradict those `chosen`."""
     if len(text) > DEAL_LIMIT:
-        raise DealError(problems.DealTooLong(DEAL_LIMIT))
-    lines = lines_in(text.splitlines())
-    start, several = opening(lines)
+        raise DealError(TOO_LONG)
+    start, several = opening(lines_in(text.splitlines()))
     if several:
-        raise DealError(problems.SeveralDeals(sum(line.is_long for line in (*start, *lines))))
-    return read_lines(start, NO_FLAGS, in_sight=in_sight)
+        raise DealError(sentence("There are several deals here, and one is needed."))
+    aces_in((note for line in start for note in line.notes), chosen)
+    return read_lines(start, Flags(), in_sight=in_sight)
 
 
 def read_deal(text: str) -> Deal:
-    """One deal, in any shape. It warns of an order other than ours, and of a repeated card.
+    """One deal, in any shape. It warns of another order, a repeated card and strict aces.
 
     >>> read_deal("AT8 TA794A AQ7246549 Q5J9KQ3268 5 49QKK7J763K38TJJ2368T52").code[:6]
     'ACTC8C'
@@ -36,5 +35,5 @@ def read_deal(text: str) -> Deal:
     deal = typed.whole_deal()
     with using(ENGLISH):
         for remark in typed.remarks:
-            warnings.warn(remark_words(remark), stacklevel=2)
+            warnings.warn(remark(), stacklevel=2)
     return deal

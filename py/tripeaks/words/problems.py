@@ -1,4 +1,4 @@
-"""What went wrong, in a sentence. A module with facts of its own registers their words here."""
+"""What went wrong, in a sentence. A `Sentence` is its own."""
 
 from functools import singledispatch
 from typing import Protocol
@@ -9,6 +9,7 @@ from tripeaks.facts import Fact
 from tripeaks.words.cards import the_card
 from tripeaks.words.catalogue import _, ngettext
 from tripeaks.words.formats import number
+from tripeaks.words.sentences import Sentence
 
 # In characters: how much of a wrong text is quoted back.
 _QUOTED = 20
@@ -28,6 +29,9 @@ def explain(error: _Error) -> str:
 @singledispatch
 def problem_words(problem: Fact) -> str:
     raise NotImplementedError(f"{problem!r} has no sentence")
+
+
+problem_words.register(Sentence, Sentence.__call__)
 
 
 @problem_words.register(problems.RuleProblem)

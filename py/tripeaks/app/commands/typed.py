@@ -9,14 +9,14 @@ from tripeaks.words.problems import explain
 
 
 def read_field(shown: Chooser, text: str, flips: tuple[bool, bool], *, preview: bool) -> Chooser:
-    """The switches belong to the text that they were set for."""
+    """A new text has its switches off, and sets the aces if it names them."""
     if shown.text not in ("", text):
         flips = False, False
     try:
-        typed = read_typed(text)
+        typed = read_typed(text, chosen=shown.aces if text == shown.text else None)
     except DealError as error:
         why = partial(explain, error)
         return Chooser(shown.aces, None if preview else why, why, text)
     typed = typed.with_rows_flipped() if flips[0] else typed
     typed = typed.with_stock_flipped() if flips[1] else typed
-    return Chooser(shown.aces, None, typed, text, flips)
+    return Chooser(typed.aces or shown.aces, None, typed, text, flips)

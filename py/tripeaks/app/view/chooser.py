@@ -33,8 +33,6 @@ def chooser_view(shown: Chooser) -> Elements:
 
 
 def _deal_view(typed: "Typed") -> Elements:
-    from tripeaks.words.reading import remark_words  # It comes with the reader.
-
     cards: list[dict[str, object]] = [
         {"text": words.small_face(rank, suit), "data-suit": "?" if rank is None else suit}
         for rank, suit in typed.cards
@@ -46,5 +44,5 @@ def _deal_view(typed: "Typed") -> Elements:
         "read-peaks": {"rows": rows[:FIRST_WASTE]},
         "read-waste": {"rows": [rows[FIRST_WASTE]]},
         "read-stock": {"rows": rows[FIRST_WASTE + 1 :]},
-        "typed-note": {"text": " ".join(map(remark_words, typed.remarks))},
+        "typed-note": {"text": " ".join(remark() for remark in typed.remarks)},
     }

@@ -1,0 +1,106 @@
+"""What a text says beside its cards. No note is dropped: it is followed, answered or refused."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, cast
+
+from tripeaks.errors import DealError
+from tripeaks.rules import Aces
+from tripeaks.words.sentences import Sentence, sentence
+
+# A setting; a card's number; an unknown label or key; an empty waste; or talk that a flag answers.
+Kind = Literal["aces", "number", "name", "key", "no waste", "rules", "rows", "stock", "order"]
+_LONGEST_QUOTED = 40
+
+
+class Note(NamedTuple):
+    kind: Kind
+    text: str
+    line: int
+
+
+class Flags(NamedTuple):
+    """What the user says, outside the text."""
+
+    base_first: bool = False
+    stock_backwards: bool = False
+    aces: Aces | None = None
+
+
+class LineError(DealError):
+    """A refusal that names its line, and the command's flag that would answer it, if any."""
+
+    flag = ""
+
+
+def on_line(line: int, said: object) -> Sentence:
+    return sentence("Line {line}: {sentence}", line=line, sentence=said)
+
+
+def quoted(text: str) -> str:
+    shown = "".join(each if each.isprintable() else "\ufffd" for each in " ".join(text.split()))
+    return shown if len(shown) <= _LONGEST_QUOTED else f"{shown[:_LONGEST_QUOTED]}…"
+
+
+def refusal(note: Note) -> LineError:
+    text = quoted(note.text)
+    if note.kind == "no waste":
+        said = sentence(
+            "The waste is empty, and games differ on how such a deal begins. "
+            "If yours begins with a draw, give that card as the waste."
+        )
+    elif note.kind == "number":
+        said = sentence("The number {text} is out of order. List the cards in order.", text=text)
+    elif note.kind == "key":
+        said = sentence(
+            # Translators: the four keys are notation, and stay as they are.
+            "The key “{text}” isn't understood. Use peaks, waste, stock and aces.",
+            text=text,
+        )
+    elif note.kind == "rules":
+        said = sentence(
+            # Translators: the two settings are notation, and stay as they are.
+            "“{text}” may be about the rules, and isn't understood. "
+            "Take it out, and write “Aces: wrap” or “Aces: strict”.",
+            text=text,
+        )
+    else:
+        said = sentence(
+            "“{text}” may say which cards go where, and isn't understood. "
+            "Take it out, or label the peaks, the waste and the stock.",
+            text=text,
+        )
+    error = LineError(on_line(note.line, said))
+    flags = {"rules": "--aces", "rows": "--base-first", "stock": "--stock-backwards"}
+    error.flag = flags.get(note.kind, "")
+    return error
+
+
+def check_talk(notes: Iterable[Note], flags: Flags) -> None:
+    answered = {
+        "key": False,
+        "no waste": False,
+        "rules": flags.aces,
+        "rows": flags.base_first,
+        "stock": flags.stock_backwards,
+        "order": flags.base_first or flags.stock_backwards,
+    }
+    for note in notes:
+        if not answered.get(note.kind, True):
+            raise refusal(note)
+
+
+def aces_in(notes: Iterable[Note], chosen: Aces | None) -> Aces | None:
+    """The text's own setting, which must agree with itself and with the one chosen."""
+    own = None
+    for kind, text, line in notes:
+        if kind == "aces":
+            if (other := own or chosen or text) != text:
+                said = sentence(
+                    # Translators: the settings are notation, and stay as they are.
+                    "“Aces: {here}” contradicts the setting already in use, which is {other}.",
+                    here=text,
+                    other=other,
+                )
+                raise LineError(on_line(line, said))
+            own = cast("Aces", text)
+    return own

@@ -1,0 +1,148 @@
+"""The words beside the cards: which are labels, which are harmless, and which leave a note."""
+
+import re
+
+from tripeaks.reading.labels import BACKWARDS, LABEL, PARTS, ROW
+from tripeaks.reading.notes import Kind, Note
+from tripeaks.reading.spelling import Word, is_surely_cards, words_in
+
+
+def _any_of(words: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{words})\b", re.IGNORECASE)
+
+
+# What is said of a whole deal. "Foundation puzzle:" doesn't name the waste.
+ABOUT = _any_of(
+    "puzzles?|deals?|games?|level|solitaire|(?:tri|three).?peaks|number|id|seed|name|title|date"
+    "|day|time|notes?|comments?|description|source|author|version|count|total|score|moves|won"
+    "|winnable|best|difficulty|created|url|app|player"
+)
+_FILLER = _any_of(
+    rf"(?:{ROW}|r|line|slot|card)?\d*|rows|second|third|and|in|order|cards|rank|suit|index|position"
+)
+_RULES = _any_of(
+    r"aces?|asse?|ases|les as|^as(?= ?:)|\w*wrap\w*|stri[ck]t\w*|rules?|regeln?"
+    r"|r[eè]gles?|reg[lr]as?"
+    r"|variante?|layout|corner|circular|cyclic|loop\w*|wild\w*|jokers?|re-?deals?|recycl\w*|passes"
+    r"|(?:k|kings?)(?:[-–/<>→↔]+| (?:on|onto|to|and) (?:an? )?)a|a(?:[-–/<>→↔]+| on | to )k"
+    r"|(?:on|onto) (?:a )?kings?|kings? (?:are|is|block|stop|end|can)\w*|golf|pyramid|klondike"
+)
+_DIRECTION = _any_of(
+    rf"{BACKWARDS}|upside.down|last.(?:card.)?first|(?:right|bottom|base|back).(?:to|up)"
+    r"|from.(?:the.)?(?:right|bottom|base|end|below)|upwards?|mirror\w*|flipped|by.(?:peak|column)s?"
+    r"|column.?wise|von (?:unten|rechts|hinten)|d[ea] (?:bas|droite|abajo|derecha|baixo|direita)"
+)
+_PLACE = _any_of("first|last|zuerst|zuletzt|premier|dernier|primei?ro|[uú]ltimo")
+_FACE_UP = _any_of("face.?up|visible|open|lowest|front")
+_NOTHING = _any_of("no|none|empty|without|leer|keine?|ohne|vide|sans|va[cz][ií]o|sin|sem")
+_SETTING = re.compile(
+    r"""\b(?:aces?|asse|ases|as)["']? ?[:=,;\t|][\s"',;]*(wrap|strict)\b"""
+    r"|^\W*aces (?:(wrap|strict)|(?:do not|don.t) wrap)[\s.,;]*$",
+    re.IGNORECASE,
+)
+_COUNTED_LABEL = re.compile(
+    rf"\b({LABEL}):? ?(?:\((?:[1369]|\d\d)\)(?=:)|\((?:[01]|\d\d)\)(?<!\(10\))|\(?\d+ cards?\b\)?)",
+    re.IGNORECASE,
+)
+_LINE_NUMBER = rf"\d+(?:\.\s(?!.*\.\s)|\)(?!.*\)))(?=.*\w)|{ROW} ?\d\b(?!.*:)"
+_CAPTION = re.compile(rf"\s*(?:({_LINE_NUMBER})|([^:]{{1,40}}):)", re.IGNORECASE)
+_ANSWERED_BY: dict[str, Kind] = {"base": "rows", "stock": "stock", "backwards": "stock"}
+_OUR_PLACES = {"peaks": 0, "top": 0, "row": 1, "base": 2, "waste": 3, "stock": 4, "deck": 4}
+
+
+class Prose:
+    """Reads the words of one line, and collects its notes."""
+
+    def __init__(self, line: int) -> None:
+        self.line = line
+        self.notes: list[Note] = []
+
+    def note(self, kind: Kind, text: str) -> None:
+        self.notes.append(Note(kind, text.strip(), self.line))
+
+    def without_setting(self, text: str) -> str:
+        for found in _SETTING.finditer(text):
+            self.note("aces", (found[1] or found[2] or "strict").lower())
+        rest = _SETTING.sub("", text)
+        # As in "Aces: wrap? No".
+        if rest != text and not all(w.label or w.cards or is_harmless(w) for w in words_in(rest)):
+            self.note("rules", text)
+        return rest
+
+    def without_caption(self, text: str) -> str:
+        if "(" in text or "card" in text.lower():
+            text = _COUNTED_LABEL.sub(r"\1 ", text)
+        if (pair := re.match(r"\s*\w+/\w+ ", text)) and all(w.label for w in words_in(pair[0])):
+            text = text.replace(pair[0], f"{pair[0]}:", 1)  # As in "Waste/stock".
+        caption = _CAPTION.match(text)
+        if not caption or _is_cards(caption[2] or ""):
+            return text
+        rest = text[caption.end() :]
+        is_title = any(word.label for word in words_in(rest)[:1])
+        return f"{self.label(caption[1] or caption[2], names_cards=not is_title)} {rest}"
+
+    def label(self, caption: str, *, names_cards: bool) -> str:
+        """What a caption or a key calls the cards after it."""
+        # "Draw" and "pile" may only describe another label.
+        words = sorted(_telling(caption), key=lambda word: word.label == "deck")
+        is_known = len(words) < 2 or all(word.label in (*PARTS, "deck") for word in words)
+        is_known = is_known and all(word.label for word in words)
+        if (is_known or names_cards) and (number := re.search(r"\d{1,9}\b", caption)):
+            self.note("number", number[0])
+        if not (is_known and len(words) < 2) and self.talks(caption):
+            return ""
+        if not is_known and names_cards and not ABOUT.search(caption):
+            self.note("stock" if any(w.label == "stock" for w in words) else "name", caption)
+        return words[0].typed if words and is_known else ""
+
+    def talks(self, prose: str) -> bool:
+        """Whether a title, a comment or a caption bears on the deal, which is then noted."""
+        kinds = _talk_in(prose.replace("_", " "))
+        for kind in kinds:
+            self.note(kind, prose.strip(" ,;\t"))
+        return bool(kinds)
+
+
+def _talk_in(prose: str) -> list[Kind]:
+    """
+    >>> [_talk_in(each) for each in ("bottom row first", "reversed", "no wrap", "My first deal")]
+    [['rows'], ['order'], ['rules'], []]
+    """
+    words = _telling(prose)
+    labels = [word.label for word in words if word.label]
+    # Beside the stock, a deck is all 52.
+    named = dict.fromkeys(each for each in labels if each != "deck" or "stock" not in labels)
+    places = [_OUR_PLACES.get(label, _OUR_PLACES["stock"]) for label in named]
+    placed = any(_PLACE.fullmatch(word.typed) for word in words)
+    kinds: list[Kind] = ["no waste"] if "waste" in labels and _NOTHING.search(prose) else []
+    if _RULES.search(prose) and not all(word.cards for word in words):
+        kinds.append("rules")
+    if (
+        _DIRECTION.search(prose)
+        or places != sorted(places)
+        or (placed and ({"waste", "stock", "base"}.intersection(labels) or _FACE_UP.search(prose)))
+        # As in "Stock (drawn upwards)", but not "Stock market".
+        or (labels == ["stock"] and words[0].label and words[1:] and words[1].gap.strip())
+    ):
+        kinds.append(_ANSWERED_BY.get(" ".join(named), "order"))
+    return kinds
+
+
+def is_harmless(word: Word) -> bool:
+    return bool(ABOUT.fullmatch(word.typed) or _FILLER.fullmatch(word.typed) or word.typed in "&+#")
+
+
+def _telling(text: str) -> list[Word]:
+    return [word for word in words_in(text) if ABOUT.match(word.typed) or not is_harmless(word)]
+
+
+def _is_cards(caption: str) -> bool:
+    """What stands before a colon is no caption if it is cards, as in "5C stock:" or "AD:TH"."""
+    words = words_in(caption)
+    if not any(word.cards for word in words):
+        return False
+    if words[-1].typed.isdigit() and (len(words) == 1 or words[0].label):
+        return False
+    return all(
+        word.label or (word.cards if words[-1].label else is_surely_cards(word)) for word in words
+    )

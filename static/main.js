@@ -1,9 +1,11 @@
 // A tap goes one way round: input/events.js -> Python -> this file, which paints, beeps and speaks.
 
-import { device, persistQuietly } from "./device/device.js";
+import "./start/folder.js";
 import { copy, download, share } from "./device/files.js";
+import { exportSaves, isUnsaved, saves, watchedDevice } from "./device/rescue.js";
 import { coverTable, followHistory, opening, showPlace } from "./input/address.js";
 import { listen } from "./input/events.js";
+import { persistQuietly } from "./offline/persist.js";
 import { keepOffline } from "./offline/register.js";
 import { bind, byId, drawSuits } from "./show/bind.js";
 import { focusOn, reveal, watchFocus } from "./show/focus.js";
@@ -21,26 +23,35 @@ const PAUSE_MS = 300;
 
 /** @type {((request: string) => string) | undefined} */
 let engine;
+const runtime = new Runtime((value) => bind(byId("progress"), { value }));
 const slices = new MessageChannel();
 let sliceIsDue = false;
 /** @type {Record<string, number>} By the name of the command that each will send. */
 const timers = {};
 /** @type {Command[]} What the player has done while Python loads. */
 const early = [];
+/** When the table last answered its start, or something done before that. */
+let answeredAt = 0;
 
 /** @type {Send} */
-function send(command) {
+function send(command, madeAt = Number.POSITIVE_INFINITY) {
   if (!engine) {
-    early.push(command);
+    if (document.body.dataset.state !== "error") early.push(command);
+    else if (command.do === "export_backup") exportSaves();
     return undefined;
   }
+  // The browser holds input back while Python starts, and hands it over once the table works.
+  const isEarly = madeAt < answeredAt;
   try {
     /** @type {Reply} */
-    const reply = JSON.parse(engine(JSON.stringify(command)));
+    const reply = JSON.parse(
+      engine(JSON.stringify(isEarly ? { ...command, early: true } : command)),
+    );
     obey(reply);
+    if (isEarly || command.do === "start") answeredAt = performance.now();
     return reply;
   } catch (error) {
-    fail(() => _("The game ran into a fault. What you had played is saved."), error);
+    fail(() => _("The game ran into a fault."), error);
     return undefined;
   }
 }
@@ -113,15 +124,28 @@ slices.port2.onmessage = () => {
  * @param {() => string} summary
  * @param {unknown} error
  */
-function fail(summary, error) {
+async function fail(summary, error) {
   console.error(error);
   engine = undefined;
+  // Damage to the offline copy would bring the same fault back at every start.
+  const dropping = runtime.dropDamaged();
+  if (document.body.dataset.state === "loading" && (await dropping)) return location.reload();
   // What the browser or Python itself says is quoted as it is.
   const quoted = error instanceof Error ? error.message.trim().split("\n").at(-1) : error;
   const detail = error instanceof Failure ? error.words : () => String(quoted);
+  const hasSaves = saves().length > 0;
+  const ofSaves = () => {
+    if (isUnsaved())
+      return _("This browser wouldn't save, so a reload may lose your latest moves.");
+    return hasSaves ? _("Your saved games are still here.") : "";
+  };
   write(byId("failure-summary"), summary);
   write(byId("failure-detail"), detail);
-  write(byId("status"), () => `${summary()} ${detail()}`);
+  write(byId("failure-saves"), ofSaves);
+  write(byId("status"), () => `${summary()} ${detail()} ${ofSaves()}`);
+  byId("failure-export").hidden = !hasSaves;
+  openPanel("");
+  delete document.body.dataset.reviewing;
   document.body.dataset.state = "error";
 }
 
@@ -131,8 +155,8 @@ function onLanguage() {
 }
 
 async function start() {
-  const runtime = new Runtime((value) => bind(byId("progress"), { value }));
-  const starting = runtime.start(device);
+  const starting = runtime.start(watchedDevice);
+  byId("screen").hidden = false;
   followLanguage(onLanguage);
   drawSuits();
   listen(send);
@@ -150,7 +174,7 @@ async function start() {
     return;
   }
   send({ do: "start", ...opening(), catalogue: catalogue(), painted });
-  for (const command of early.splice(0)) send({ ...command, early: true });
+  for (const command of early.splice(0)) send(command, Number.NEGATIVE_INFINITY);
   document.addEventListener("visibilitychange", () => sendNow("snapshot"));
   window.addEventListener("pagehide", () => sendNow("snapshot"));
   persistQuietly().then((persistent) => send({ do: "note_storage", persistent }));

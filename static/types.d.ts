@@ -1,6 +1,7 @@
 /** A request to Python. py/tripeaks/app/commands/registry.py lists the names, and checks it. */
 type Command = { do: string; [argument: string]: unknown };
-type Send = (command: Command) => Reply | undefined;
+/** `madeAt` is when the player made a tap or pressed a key, as an event's `timeStamp`. */
+type Send = (command: Command, madeAt?: number) => Reply | undefined;
 
 /** What one element should show. See bind.js. */
 type Properties = Record<string, unknown>;
@@ -71,8 +72,8 @@ type LateWords = {
   engine: Record<string, object>;
 };
 
-/** A packed file of the runtime. */
-type PackedFile = { name: string; size: number };
+/** A packed file of the runtime. Its name has its digest, and `inflated` that of what it holds. */
+type PackedFile = { name: string; size: number; inflated: string };
 
 /** Defined by start/boot.js once its script has run. */
 declare const tripeaksPython: typeof import("./start/boot.js");

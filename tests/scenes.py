@@ -91,11 +91,13 @@ def classic(table):
     table.set_up(FULL_BOARD_LOST)
     yield "lost"
     said = "The game couldn't load.", "{file} didn't arrive whole: check your connection."
+    said += ("This browser wouldn't save, so a reload may lose your latest moves.",)
     table.page.evaluate(
-        """([summary, detail]) => {
+        """([summary, detail, saves]) => {
             document.body.dataset.state = "error";
             document.getElementById("failure-summary").textContent = summary;
             document.getElementById("failure-detail").textContent = detail;
+            document.getElementById("failure-saves").textContent = saves;
         }""",
         [
             translation(language_of(table), each).format(file="python-0123456789.bin")

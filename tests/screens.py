@@ -19,7 +19,7 @@ SCREENS = {
     (1920, 1000): 150,
 }
 TEXT_SIZES = (100, 150, 200)
-AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
 _VIOLATIONS = """async (options) =>
   (await axe.run(options)).violations.map(({ id, nodes }) => [id, nodes[0].html])"""
 
@@ -81,7 +81,7 @@ MISFITS = r"""() => {
   while (texts.nextNode()) {
     const text = texts.currentNode;
     const parent = text.parentElement;
-    if (!text.data.trim() || !seen(parent) || parent.matches("textarea, noscript")) continue;
+    if (!text.data.trim() || !seen(parent) || parent.matches("textarea")) continue;
     const style = getComputedStyle(parent);
     if (parseFloat(style.fontSize) < 12) found.add(`${name(parent)} is under 12 px`);
     const holder =
@@ -192,7 +192,7 @@ def assert_axe_finds_nothing(table):
     page = table.page
     page.evaluate("document.documentElement.style.opacity = 1")  # Or axe would check no contrast.
     if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE)
+        page.evaluate(AXE.read_text(encoding="utf-8"))
     # A theme changes only colours.
     for scheme, only in (
         ("light", {}),
@@ -238,7 +238,7 @@ def unseen_answers(table, *taps):
 TEXTS = """(everywhere) => {
   const there = (each) => everywhere || each.checkVisibility();
   const elements = [...document.body.querySelectorAll("*")].filter(
-    (each) => !each.closest("script, noscript, svg, #language, kbd"));
+    (each) => !each.closest("script, #blocked, #version, svg, #language, kbd"));
   return elements.filter((each) => there(each.closest("select") ?? each)).flatMap((each) => [
     ...["aria-label", "aria-valuetext", "title", "placeholder", "data-word"]
       .map((name) => each.getAttribute(name)),

@@ -2,6 +2,7 @@
 
 import json
 import re
+import tomllib
 from collections.abc import Mapping
 from html import escape
 from typing import Any
@@ -59,7 +60,10 @@ def render_page(words: dict[str, Any], *, script: str, style: str, **values: str
         "runtime": _data("runtime", values["runtime"]),
         "words": _data("early-words", _packed(early, values["notices"])),
         "languages": _in_each_language("<option value={0} lang={0}>{1}</option>", words["names"]),
-        "needs_javascript": _in_each_language("<p lang={0}>{1}</p>", words["needs_javascript"]),
+        "blocked": _in_each_language("<p lang={0}>{1}</p>", words["blocked"]),
+        "version": tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"][
+            "version"
+        ],
         "slots": "".join(filled(slot, {"slot": str(number)}) for number in SLOTS),
         "stock_size": str(STOCK_SIZE),
         "import_limit_mb": str(LIMIT_MB),

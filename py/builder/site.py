@@ -51,9 +51,10 @@ class Site:
         self.files[name] = content
         return name
 
-    def add_packed(self, stem: str, packed: bytes) -> dict[str, object]:
+    def add_packed(self, stem: str, packed: bytes, inflated: bytes) -> dict[str, object]:
         # Not ".gz" or ".xz": some servers would unpack that on the way, and others wouldn't.
-        return {"name": self.add(f"{stem}.bin", packed), "size": len(packed)}
+        name = self.add(f"{stem}.bin", packed)
+        return {"name": name, "size": len(packed), "inflated": _digest(inflated)}
 
 
 def xz(content: bytes) -> bytes:
@@ -100,7 +101,8 @@ def pack_python(parts: Path) -> None:
 def pack_wasm(parts: Path) -> None:
     toolchain.node()
     wasm = ROOT / "node_modules/pyodide/pyodide.asm.wasm"
-    (parts / "python.wasm.xz").write_bytes(xz(wasm.read_bytes()))
+    shutil.copyfile(wasm, parts / "python.wasm")
+    _leave_packed(parts, "python.wasm")
 
 
 def bundle_static(parts: Path) -> None:
@@ -117,14 +119,16 @@ def compile_languages(parts: Path) -> None:
 def assemble(parts: dict[str, bytes]) -> dict[str, bytes]:
     site, words = Site(), json.loads(parts["words.json"])
     runtime = {
-        role: site.add_packed(Path(part).stem, parts[f"{part}.xz"])
+        role: site.add_packed(Path(part).stem, parts[f"{part}.xz"], parts[part])
         for role, part in RUNTIME_PARTS.items()
     }
     notices = site.add("notices.txt", _notices())
-    late = late_words(words, parts["late.css"].decode(), notices)
-    runtime["words"] = site.add_packed("words", xz(late.encode()))
+    late = late_words(words, parts["late.css"].decode(), notices).encode()
+    runtime["words"] = site.add_packed("words", xz(late), late)
     # A browser can undo gzip by itself, and needs this to undo xz.
-    runtime["decoder"] = site.add_packed("xz", gzip.compress(parts["xz.js"], mtime=0))
+    runtime["decoder"] = site.add_packed(
+        "xz", gzip.compress(parts["xz.js"], mtime=0), parts["xz.js"]
+    )
     icons = {Path(name).stem: site.add(name, parts[name]) for name in parts if "icon-" in name}
     manifest = (STATIC / "manifest.json").read_text(encoding="utf-8")
     for stem, name in icons.items():

@@ -22,6 +22,7 @@ class Server(ThreadingHTTPServer):
         # By the start of a file's name.
         self.faults: dict[str, Fault] = {}
         self.content_type: Callable[[Path], str | None] = lambda file: mimetypes.guess_type(file)[0]
+        self.headers: dict[str, str] = {}
         self.stopped = Event()
         Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
@@ -71,6 +72,8 @@ class _Handler(BaseHTTPRequestHandler):
         )
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Last-Modified", self.date_time_string(file.stat().st_mtime))
+        for header in self.server.headers.items():
+            self.send_header(*header)
         self.end_headers()
         self.server.sent.append((file.name, len(body)))
         self.wfile.write(half if fault == "stalled" else body)

@@ -8,6 +8,18 @@ import { openedPanel, openPanel } from "../show/panels.js";
 import { wakeAudio } from "../show/sound.js";
 import { guardDoubleTaps } from "./double-taps.js";
 
+/** @type {Event | undefined} What a click comes of. Some browsers date the click itself later. */
+let gesture;
+
+/** @param {Event} event */
+function onGesture(event) {
+  gesture = event;
+  setTimeout(() => {
+    if (gesture === event) gesture = undefined;
+  });
+  wakeAudio();
+}
+
 /**
  * @param {Element} element
  * @returns {Command}
@@ -48,7 +60,7 @@ function onClick(event, send) {
     byId(hides).hidden = true;
     focusOn("stock");
   }
-  if (command) send(commandOf(button));
+  if (command) send(commandOf(button), (gesture ?? event).timeStamp);
   if (reloads !== undefined) location.reload();
 }
 
@@ -93,7 +105,8 @@ function onKey(event, send) {
   const onSelect = target instanceof HTMLSelectElement && !isShortcut;
   if (onSelect && key.length > 1) return;
   const held = ["Shift", "Control", "Meta"].filter((each) => event.getModifierState(each));
-  const reply = send({ do: "key", name: key, code, held, repeat, focus: moveOf(target) });
+  const command = { do: "key", name: key, code, held, repeat, focus: moveOf(target) };
+  const reply = send(command, event.timeStamp);
   if ((onSelect && key !== " ") || (reply && !reply.ignored)) event.preventDefault();
 }
 
@@ -135,8 +148,8 @@ export function listen(send) {
     const onScrollbar = offsetX >= target.clientWidth && offsetX <= target.offsetWidth;
     if (!onScrollbar) target.close();
   });
-  for (const gesture of ["pointerdown", "pointerup", "keydown"])
-    document.addEventListener(gesture, wakeAudio);
+  for (const type of ["pointerdown", "pointerup", "keydown", "keyup"])
+    document.addEventListener(type, onGesture);
 
   const refresh = () => send({ do: "refresh", panel: openedPanel()?.id });
   document.addEventListener("visibilitychange", () => document.hidden || refresh());

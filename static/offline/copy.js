@@ -29,3 +29,16 @@ export async function keptAs(name) {
     return undefined;
   }
 }
+
+/**
+ * As the build works it out for a file's name, or "unreadable".
+ * @param {Response} file
+ */
+export async function digestOf(file) {
+  try {
+    const hash = await crypto.subtle.digest("SHA-256", await file.clone().arrayBuffer());
+    return new DataView(hash).getBigUint64(0).toString(16).padStart(16, "0").slice(0, 10);
+  } catch {
+    return "unreadable";
+  }
+}

@@ -4,8 +4,6 @@ import { byId } from "../show/bind.js";
 import { buildStamp } from "../start/last-view.js";
 import { CHECK_COPY } from "./copy.js";
 
-const ANSWER_SECONDS = 5;
-
 /** @type {Send} */
 let send;
 /** Whether a worker of ours has been found in place. */
@@ -13,7 +11,7 @@ let earlier = false;
 /** @type {MessagePort | undefined} */
 let answers;
 /** Set from when a worker takes over until it names its build. */
-let takeoverTimer = 0;
+let tookOver = false;
 
 /** @param {import("./copy.js").CopyState | "unconfirmed" | "none"} copy */
 const tell = (copy) => send({ do: "note_offline", copy, earlier });
@@ -21,15 +19,13 @@ const tell = (copy) => send({ do: "note_offline", copy, earlier });
 /** @param {MessageEvent<import("./copy.js").CopyReport>} answer */
 function hear({ data: { state, stamp } }) {
   tell(state);
-  if (!takeoverTimer) return;
-  clearTimeout(takeoverTimer);
-  takeoverTimer = 0;
   // With the copy gone, this page came from the server, and may be the new build itself.
-  byId("update").hidden = stamp === `<!--${buildStamp()}-->`;
+  if (tookOver) byId("update").hidden = stamp === `<!--${buildStamp()}-->`;
+  tookOver = false;
 }
 
 /**
- * Only the latest question's answers count. A worker of an older build may give none.
+ * Only the latest question's answers count.
  * @param {ServiceWorker} worker
  */
 function ask(worker) {
@@ -50,12 +46,7 @@ const isOurs = (worker) => worker?.scriptURL === new URL("sw.js", location.href)
 function onTakeover() {
   const { controller } = navigator.serviceWorker;
   if (!isOurs(controller)) return;
-  tell("unconfirmed");
-  clearTimeout(takeoverTimer);
-  // A worker that stays silent is of another build.
-  takeoverTimer = window.setTimeout(() => {
-    byId("update").hidden = false;
-  }, ANSWER_SECONDS * 1000);
+  tookOver = true;
   ask(controller);
 }
 
@@ -66,6 +57,9 @@ async function register() {
   const { installing, active } = registration;
   if (active) ask(active);
   installing?.addEventListener("statechange", () => {
+    // It takes over no page that was opened outside its folder, as at /game.
+    if (installing.state === "activated" && !isOurs(navigator.serviceWorker.controller))
+      ask(installing);
     if (installing.state === "redundant" && !registration.active) tell("none");
   });
 }

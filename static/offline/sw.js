@@ -4,7 +4,7 @@
 // that is. So builds share one cache without mixing, and an unchanged file is fetched once.
 
 import { bestLanguage } from "../start/best-language.js";
-import { CHECK_COPY, keptAs, openCopy } from "./copy.js";
+import { CHECK_COPY, digestOf, keptAs, openCopy } from "./copy.js";
 
 /** @typedef {import("./copy.js").CopyState} CopyState */
 
@@ -44,7 +44,10 @@ async function fetchPage() {
       );
       // The stamp comes last, so it also shows that the page is whole.
       if (page.includes(BUILD.stamp)) {
-        return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+        const ETag = await digestOf(new Response(page));
+        return new Response(page, {
+          headers: { "Content-Type": "text/html; charset=utf-8", ETag },
+        });
       }
     }
   }
@@ -112,9 +115,17 @@ async function report(page) {
   say(await mending);
 }
 
+/** A damaged page could mend nothing itself, so it is dropped here. */
+async function keptPage() {
+  const kept = await keptAs(PAGE_KEY);
+  if (!kept || kept.headers.get("ETag") === (await digestOf(kept))) return kept;
+  await (await openCopy()).delete(PAGE_KEY);
+  return undefined;
+}
+
 /** @param {Request} request */
 async function answerPage(request) {
-  const [kept, missing] = await Promise.all([keptAs(PAGE_KEY), missingOf(NEEDED_TO_START)]);
+  const [kept, missing] = await Promise.all([keptPage(), missingOf(NEEDED_TO_START)]);
   if (kept && !missing.length) return kept;
   // A worker can't read the player's choice, so it goes by the browser's.
   const language = bestLanguage(Object.keys(BUILD.noPage));

@@ -3,9 +3,12 @@ import { byId } from "./bind.js";
 const VOLUME = 0.09;
 const ATTACK_SECONDS = 0.008;
 const LENGTH_SECONDS = 0.2;
+// A running context keeps the audio hardware awake, and drains a phone, even in silence.
+const REST_AFTER_MS = 2000;
 
 /** @type {AudioContext | undefined} */
 let context;
+let restTimer = 0;
 
 /** After a time in the background, Safari's context can stay silent while it says "running". */
 function dropAudio() {
@@ -25,7 +28,9 @@ export function wakeAudio() {
       // A context's first oscillator is slow to make, so that is done before a take needs one.
       new OscillatorNode(context);
     }
-    if (context.state !== "running") context.resume().catch(() => {});
+    context.resume().catch(() => {});
+    clearTimeout(restTimer);
+    restTimer = window.setTimeout(() => context?.suspend().catch(() => {}), REST_AFTER_MS);
   } catch {
     // No audio here. The game plays on.
   }

@@ -18,6 +18,8 @@ const tags = [...box.options].map(({ value }) => value);
 const early = JSON.parse(byId("early-words").textContent ?? "");
 /** @type {LateWords | undefined} */
 let late;
+// Not read from the page, where a browser that translates it writes a tag of its own.
+let inUse = "en";
 /**
  * Each place that has words from here, and how to bring it up to date.
  * @type {Map<Node, () => void>}
@@ -37,10 +39,10 @@ export function _(message, values = {}) {
  * @param {string} [context]
  */
 function translated(message, context) {
-  if (root.lang === "en") return message;
+  if (inUse === "en") return message;
   for (const { messages, translations } of late ? [early, late.page] : [early]) {
     const at = messages.indexOf(context ? `${context}\x04${message}` : message);
-    if (at >= 0) return translations[root.lang][at] ?? message;
+    if (at >= 0) return translations[inUse][at] ?? message;
   }
   // For the moment that its words are on their way, a panel is blank and not English.
   return late ? message : "";
@@ -109,7 +111,7 @@ export function learn(words) {
 }
 
 /** What Python needs to speak the language in use. */
-export const catalogue = () => late?.engine[root.lang] ?? {};
+export const catalogue = () => late?.engine[inUse] ?? {};
 
 /**
  * Translates the page, and from then on follows the menu, in this tab and in any other.
@@ -119,8 +121,9 @@ export function followLanguage(onChange) {
   let kept = device.read(CHOICE);
   /** @param {string} [chosen] */
   const use = (chosen = "") => {
-    root.lang = box.value = tags.includes(chosen) ? chosen : bestLanguage(tags);
-    root.toggleAttribute("data-wordy", early.wordy.includes(root.lang));
+    inUse = tags.includes(chosen) ? chosen : bestLanguage(tags);
+    root.lang = box.value = inUse;
+    root.toggleAttribute("data-wordy", early.wordy.includes(inUse));
     updatePlaces();
   };
   findPlaces(document.body);

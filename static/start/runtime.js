@@ -1,6 +1,6 @@
 // Gets Python's files, from the offline copy or the network, and starts the engine on them.
 
-import { keptAs, openCopy } from "../offline/copy.js";
+import { digestOf, keptAs, openCopy } from "../offline/copy.js";
 import { byId } from "../show/bind.js";
 import { _, Failure, learn } from "./language.js";
 
@@ -54,6 +54,20 @@ export class Runtime {
       await copy?.put(name, new Response(bytes, AS_INFLATED)).catch(() => {});
     }
     this.#toKeep.clear();
+  }
+
+  /** Takes damaged files out of the offline copy, and says whether there were any. */
+  async dropDamaged() {
+    let dropped = false;
+    for (const { name, inflated } of Object.values(this.#files)) {
+      const kept = await keptAs(name);
+      if (!kept) continue;
+      const digest = await digestOf(kept);
+      if (kept.headers.has(INFLATED) ? digest === inflated : name.includes(digest)) continue;
+      const deleting = openCopy().then((copy) => copy.delete(name, { ignoreVary: true }));
+      if (await deleting.catch(() => false)) dropped = true;
+    }
+    return dropped;
   }
 
   /**
@@ -137,6 +151,8 @@ function checkBrowser() {
   if (!("WebAssembly" in window && "DecompressionStream" in window)) {
     throw new Failure(() => _("This browser is too old, or has WebAssembly turned off."));
   }
+  // If the host's policy forbids WebAssembly, even an empty module fails, and the browser says why.
+  new WebAssembly.Module(new TextEncoder().encode("\0asm\x01\0\0\0"));
 }
 
 /**

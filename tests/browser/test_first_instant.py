@@ -1,5 +1,6 @@
 """What shows, and what a tap does, while Python is held back."""
 
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -99,6 +100,35 @@ def test_an_early_space_is_kept_as_a_tap_is_whatever_key_came_before(table, serv
         for key in ("x", "Control+b", "Space"):
             again.page.locator("#stock").press(key)
     assert again.text("#stock-count") == "22"
+
+
+def hand_over(table, how, made):
+    """A tap on the stock that was made at that time, as a busy browser delivers it later."""
+    tools = table.page.context.new_cdp_session(table.page)
+    if how == "mouse":
+        box = table.page.locator("#stock").bounding_box()
+        press = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left", "clickCount": 1}
+        for kind in ("mousePressed", "mouseReleased"):
+            tools.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": made, **press})
+        return
+    table.page.focus("#stock")
+    text = "\r" if how == "Enter" else how
+    press = {"key": how, "windowsVirtualKeyCode": ord(text.upper()), "timestamp": made}
+    tools.send("Input.dispatchKeyEvent", {"type": "keyDown", "text": text, **press})
+    tools.send("Input.dispatchKeyEvent", {"type": "keyUp", **press})
+
+
+@pytest.mark.parametrize("how", ["mouse", "d", "Enter", " "])
+def test_taps_made_before_the_table_answered_are_one_move_whenever_they_arrive(
+    table, server, context, how
+):
+    with loading(context, server.url()) as again:
+        made = time.time()
+    for _ in range(3):
+        hand_over(again, how, made)
+    assert again.text("#stock-count") == "22"
+    again.play("draw", "draw")
+    assert again.text("#stock-count") == "20"
 
 
 def test_the_first_paint_has_the_players_colours_whatever_the_link(table, server, context):

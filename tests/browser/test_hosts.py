@@ -26,8 +26,9 @@ http {{
   client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .;
   uwsgi_temp_path .; scgi_temp_path .;
   gzip on; gzip_types *;
-  server {{ listen 127.0.0.1:{port}; root "{root}"; }}
+  server {{ listen 127.0.0.1:{port}; {example} }}
 }}"""
+HOSTING = (ROOT / "docs/hosting.md").read_text("utf-8")
 
 
 @pytest.fixture
@@ -61,15 +62,54 @@ def test_a_new_tab_plays_a_whole_game_with_the_server_stopped(profile):
     assert table.state == "lost"
 
 
-def test_nginx_with_gzip_on(profile, tmp_path):
+def test_the_docs_nginx_example_serves_the_game_with_or_without_the_slash(profile, tmp_path):
     port = free_port()
-    url = f"http://127.0.0.1:{port}/"
-    (tmp_path / "nginx.conf").write_text(NGINX.format(port=port, root=DIST))
+    url = f"http://127.0.0.1:{port}/tripeaks/"
+    [example] = re.findall(r"(?s)```nginx(.*?)```", HOSTING)
+    example = example.replace("/srv/tripeaks/", f'"{DIST}/"')
+    (tmp_path / "nginx.conf").write_text(NGINX.format(port=port, example=example))
     with listening(port, require("nginx"), "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"):
         with urlopen(Request(url, headers={"Accept-Encoding": "gzip"})) as response:
             assert gzip.decompress(response.read()) == (DIST / "index.html").read_bytes()
-        visit(profile, url)
+        visit(profile, url.rstrip("/"))
     assert_resumes(profile, url)
+
+
+def test_a_folder_served_without_its_slash_plays_installs_and_opens_offline(profile):
+    with Server({"/game-1.1": DIST, "/game-1.1/": DIST}) as server:
+        table = Table(profile.new_page()).open(server.url("/game-1.1") + "?from=home#deal=7")
+        url = server.url("/game-1.1/")
+        assert (table.state, table.page.url) == ("playing", f"{url}?from=home#deal=7")
+        manifest = profile.new_cdp_session(table.page).send("Page.getAppManifest")
+        assert manifest["url"] == f"{url}manifest.json"
+        table.wait_until_offline_ready()
+        table.play("draw")
+    assert table.reload().text("#stock-count") == "22"
+
+
+@pytest.mark.parametrize(
+    "policy", ["default-src 'self'", "script-src 'self'", "style-src 'self'", "sandbox"]
+)
+def test_a_hosts_policy_that_blocks_the_game_is_named_at_the_top(profile, policy):
+    with Server({"/": DIST}) as server:
+        server.headers["Content-Security-Policy"] = policy
+        page = profile.new_page()
+        page.goto(server.url())
+        expect(page.locator("#blocked [lang=en]")).to_be_in_viewport()
+        assert "Content-Security-Policy" in page.inner_text("#blocked [lang=de]")
+
+
+def test_the_docs_policy_is_enough_and_one_without_wasm_is_named(profile):
+    [policy] = re.findall("Content-Security-Policy: (.*)", HOSTING)
+    with Server({"/": DIST}) as server:
+        server.headers["Content-Security-Policy"] = policy.replace("'wasm-unsafe-eval'", "")
+        table = Table(profile.new_page()).open(server.url())
+        assert re.search("Content Security Policy", table.text("#failure-detail"), re.IGNORECASE)
+        server.headers["Content-Security-Policy"] = policy
+        refusals = []
+        table.page.on("console", lambda message: refusals.append(message.text))
+        table.reload().wait_until_offline_ready()
+        assert (table.state, table.page.is_visible("#blocked"), refusals) == ("playing", False, [])
 
 
 def test_a_sub_path_with_a_space_and_wrong_mime_types(profile):
@@ -146,7 +186,7 @@ def test_wasm_that_cannot_start_ends_in_an_error(profile, server):
 
 def embedded(profile, server, without=""):
     """The game in the docs' own snippet, on a page of another origin."""
-    [snippet] = re.findall(r"(?s)<iframe.*</iframe>", (ROOT / "docs/hosting.md").read_text("utf-8"))
+    [snippet] = re.findall(r"(?s)<iframe.*</iframe>", HOSTING)
     page = profile.new_page()
     page.goto(server.url("/sw.js").replace("127.0.0.1", "elsewhere.test"))
     page.set_content(re.sub(r'src="\S+"', f'src="{server.url()}"', snippet).replace(without, ""))

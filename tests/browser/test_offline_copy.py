@@ -7,7 +7,6 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from scenes import hurry
 from tools.browser import DIST, Table
 
 pytestmark = pytest.mark.usefixtures("first_visit")
@@ -25,6 +24,15 @@ REMOVE = """async (start) => {
     if (new URL(request.url).pathname.startsWith(`/${start}`)) await copy.delete(request);
   }
 }"""
+DAMAGE = """async ([start, how]) => {
+  const copy = await caches.open(`tripeaks ${new URL(".", location)}`);
+  const request = (await copy.keys()).find(({ url }) => url.includes(`/${start}`));
+  const file = await copy.match(request);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const half = bytes.length >> 1;
+  const body = how === "altered" ? bytes.fill(0, half, half * 1.5) : bytes.slice(0, half);
+  await copy.put(request, new Response(body, how === "replaced" ? {} : file));
+}"""
 NOTE_WORDS = """window.said = [];
 addEventListener("DOMContentLoaded", () => {
   const state = document.getElementById("offline-state");
@@ -33,9 +41,6 @@ addEventListener("DOMContentLoaded", () => {
 });"""
 TAB_COMES_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 NETWORK_COMES_BACK = "dispatchEvent(new Event('online'))"
-# Like the first release's worker, it answers no messages.
-SILENT_WORKER = """addEventListener("install", () => skipWaiting());
-addEventListener("activate", (event) => event.waitUntil(clients.claim()));"""
 
 
 @pytest.fixture
@@ -56,13 +61,6 @@ def newer_build(tmp_path):
     for file in (site / "index.html", site / "sw.js"):
         text = file.read_text("utf-8").replace(engine.name, "engine-newer.bin")
         file.write_text(re.sub(r"<!-- build \w+ -->", "<!-- build newer -->", text), "utf-8")
-    return site
-
-
-@pytest.fixture
-def silent_build(tmp_path):
-    site = shutil.copytree(DIST, tmp_path / "silent")
-    (site / "sw.js").write_text(SILENT_WORKER)
     return site
 
 
@@ -106,6 +104,28 @@ def test_a_visit_fetches_what_is_gone_once_and_only_then_says_ready(table, serve
     sent = Counter(name for name, _ in server.sent)
     assert {sent[name] for name in FILES if name.startswith(gone)} == {1}
     assert_plays_offline(table, server)
+
+
+def test_a_damaged_file_alone_is_fetched_again_and_the_game_goes_on(new_context, server):
+    # With a Pyodide of its own, since a borrowed one would pass over its files.
+    table = Table(new_context().new_page()).open(server.url())
+    table.wait_until_offline_ready()
+    table.play("draw")
+    altered = dict.fromkeys(("index", "pyodide", "library", "engine"), "altered")
+    for file, how in (altered | {"python": "cut off", "words": "replaced"}).items():
+        table.page.evaluate(DAMAGE, [file, how])
+        server.sent.clear()
+        assert (table.reload().state, table.text("#stock-count")) == ("playing", "22")
+        table.wait_until_offline_ready()
+        assert {re.split("[-.]", name)[0] for name, _ in server.sent} - {"sw"} == {file, "index"}
+    assert_plays_offline(table, server)
+
+
+def test_offline_a_damaged_file_asks_for_the_network_and_the_rest_is_kept(table, server):
+    table.page.evaluate(DAMAGE, ["engine", "cut off"])
+    server.stop()
+    assert "check your connection" in table.reload().text("#failure-detail")
+    assert table.page.evaluate(KEPT) == [name for name in FILES if "engine" not in name]
 
 
 def test_a_return_visit_with_a_whole_copy_fetches_nothing_and_shows_no_note(table, server):
@@ -211,19 +231,3 @@ def test_offline_without_the_page_it_asks_for_the_network(table, server):
     server.stop()
     table.page.reload()
     assert "Reload when you are online" in table.text("body")
-
-
-def test_a_silent_worker_confirms_nothing_until_this_builds_takes_over(table, server, silent_build):
-    server.folders["/"] = silent_build
-    hurry(table)
-    table.page.evaluate(TAB_COMES_BACK)
-    expect(table.page.locator("#update")).to_be_visible()
-    assert "not confirmed" in table.text("#offline-state")
-    remove(table)
-    hears(table.reload(), "not confirmed")
-    assert never_said_ready(table)
-    server.folders["/"] = DIST
-    table.page.evaluate(TAB_COMES_BACK)
-    hears(table, "Ready")
-    expect(table.page.locator("#update")).to_be_hidden()
-    assert_plays_offline(table, server)

@@ -68,6 +68,18 @@ def test_sound_comes_back_after_the_background(context, server, leave):
     assert table.page.evaluate("beeps") == [0, 1]
 
 
+def test_the_audio_rests_in_silence_and_wakes_for_the_next_take(context, server):
+    context.add_init_script(WATCH_AUDIO)
+    table = Table(context.new_page()).open(server.url())
+    table.set_up(Game(LOST.deal, LOST.aces))
+    table.play(LOST.moves[0])
+    rested = "() => contexts[0].state === 'suspended' && contexts[0].currentTime"
+    until = table.page.wait_for_function(rested).json_value()
+    table.play(LOST.moves[1])
+    table.page.wait_for_function("until => contexts[0].currentTime > until + 0.2", arg=until)
+    assert table.page.evaluate("beeps") == [0, 0]
+
+
 def test_a_refused_history_is_written_later_and_nobody_notices(context, server):
     context.add_init_script(REFUSE_HISTORY)
     table = Table(context.new_page()).open(server.url() + "#deal=1")

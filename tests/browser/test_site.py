@@ -1,7 +1,10 @@
 import json
+import tomllib
 
 import pytest
 
+from builder.shell import ROOT
+from screens import SHOW_ART
 from tools.browser import DIST, Table
 from tools.server import Server
 
@@ -25,6 +28,49 @@ def test_the_manifest_and_the_licences_are_in_the_site(page):
     assert [(DIST / icon["src"]).read_bytes()[:4] for icon in icons] == [b"\x89PNG"] * 2
     notices = (DIST / page.get_attribute("#help a", "href")).read_text(encoding="utf-8")
     assert all(name in notices for name in ("MIT", "Mozilla Public", "PYTHON SOFTWARE FOUNDATION"))
+
+
+def test_the_menu_shows_the_packages_version(page):
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    page.click("#open-menu")
+    assert f"TriPeaks {version}" in page.inner_text("#menu")
+
+
+def test_a_forced_dark_theme_leaves_the_cards_alone(context, server):
+    context.add_init_script(SHOW_ART)
+    table = Table(context.new_page()).open(server.url())
+    table.page.emulate_media(color_scheme="dark")  # As on any device that forces it.
+    table.page.click("#open-menu")
+    table.page.select_option("#theme", "light")
+    table.page.keyboard.press("Escape")
+    table.settle()
+    before = table.page.locator("#board").screenshot()
+    tools = table.page.context.new_cdp_session(table.page)
+    tools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert table.page.locator("#board").screenshot() == before
+
+
+def test_a_browser_may_translate_the_words_but_no_rank(context, server):
+    table = Table(context.new_page()).open(server.url() + "#helper")
+    ranks = table.page.locator("[data-slot], #waste, [data-rank], #unseen, #plan")
+    assert set(ranks.evaluate_all("all => all.map((each) => each.translate)")) == {False}
+    assert table.page.evaluate("note.translate")
+
+
+def test_the_page_still_speaks_once_a_browser_has_changed_its_language_tag(table, page):
+    page.evaluate("root.lang = 'it'")
+    table.page.click("#mode-practice")
+    table.choose_from_menu("Copy a link")
+    page.wait_for_selector("#share-state:not(:empty)")
+
+
+def test_firefox_is_not_made_to_prompt_once_installed(context, server):
+    context.add_init_script(
+        """navigator.__defineGetter__("userAgent", () => "Gecko Firefox/140");
+        navigator.standalone = true;
+        (navigator.storage ?? {}).persist = async () => window.asked = 1;"""
+    )
+    assert not Table(context.new_page()).open(server.url()).page.evaluate("window.asked")
 
 
 @pytest.mark.parametrize(

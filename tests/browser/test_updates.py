@@ -31,7 +31,8 @@ def second_build(tmp_path_factory):
     with ZipFile(BytesIO(parts["engine.zip"])) as old, ZipFile(engine, "w") as new:
         for name in old.namelist():  # In bytecode a string has its length before it.
             new.writestr(name, old.read(name).replace(b"\rWaste: {card}", b"\rAgain: {card}"))
-    for name, content in assemble(parts | {"engine.zip.xz": xz(engine.getvalue())}).items():
+    parts |= {"engine.zip": engine.getvalue(), "engine.zip.xz": xz(engine.getvalue())}
+    for name, content in assemble(parts).items():
         (site / name).write_bytes(content)
     return site
 

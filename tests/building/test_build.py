@@ -45,3 +45,9 @@ def test_serve_builds_the_site_and_prints_the_address(tmp_path):
         assert f"http://127.0.0.1:{port}/" in process.stdout.readline()
         with urlopen(f"http://127.0.0.1:{port}/sw.js") as response:
             assert response.read() == (ROOT / "dist/sw.js").read_bytes()
+
+
+def test_every_test_is_collected_in_a_clone_with_nothing_built_or_fetched(tmp_path):
+    command = sys.executable, "-m", "pytest", "--collect-only", "--quiet"
+    done = subprocess.run(command, cwd=copy_source(tmp_path / "source"), capture_output=True)
+    assert done.returncode == 0, done.stdout[-2000:]

@@ -22,7 +22,10 @@ _LONGEST_LABEL = 20
 _WORDY = 1.3
 # Shown where none of the page's scripts runs.
 _SCRIPTLESS = {
-    "needs_javascript": _("TriPeaks needs JavaScript."),
+    "blocked": _(
+        "TriPeaks needs JavaScript and a recent browser. If you have both, this site's "
+        "Content-Security-Policy blocks it: the site must allow inline scripts and styles."
+    ),
     "no_page": _(
         "TriPeaks can't be reached, and this browser no longer has its offline copy. "
         "Reload when you are online, and the copy will be made again."

@@ -57,7 +57,7 @@ class Page:
         # An arrow, or the Enter that clicks a card, is no tap, and the page sends `refresh` itself.
         is_tap = name != "refresh" and not (name == "key" and len(arguments["name"]) > 1)
         if not is_tap or self._painted != position_of(self.state):
-            return {"busy": bool(self.state.jobs)}
+            return {"busy": bool(self.state.jobs), "ignored": True}
         reply = self._reply(name, arguments)
         self._painted = self._painted if reply.get("ignored") else ""
         return reply

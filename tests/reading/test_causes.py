@@ -41,6 +41,7 @@ def deals_in(text):
         columns(["No.", *range(1, 29)], ["Peaks", *CARDS[:28]], ["Stock", *CARDS[28:]]),
         columns(["card", *CARDS], ["slot", *range(52)]),
         f"Peaks: {PEAKS}\nWaste/stock {WASTE} {STOCK}",
+        f"# peaks, waste and stock, with no jokes\n{DEAL.code}",
         f"Tuesday\n\n{PEAKS}\nWaste\n{WASTE}\nStock\n{STOCK}",
     ],
 )
@@ -57,6 +58,7 @@ def test_json_may_list_several_deals(value):
     ("text", "cause"),
     [
         (sample("refused/empty-waste.txt"), f"Line 2: {EMPTY}"),
+        (f"# no waste card yet\n{DEAL.code}", EMPTY),
         (f"Waste: none\n{PEAKS}\n{WASTE} {STOCK}", EMPTY),
         (f"{PEAKS}\nStock: {WASTE} {STOCK}\nWaste:", EMPTY),
         (f"peaks,waste,stock\n{PEAKS},,{WASTE} {STOCK}", EMPTY),
@@ -97,3 +99,8 @@ def test_talk_of_the_order_is_answered_only_by_its_own_flag(talk, wrong, right):
     said = refusal("solve", "-", wrong, stdin=f"{talk}\n{DEAL.code}\n{DEAL.code}".encode())
     assert said.startswith("tripeaks: Line 1: ")
     assert said.endswith(f"Or give {right}.\n")
+
+
+def test_a_flag_about_the_rows_says_nothing_of_where_the_waste_card_is():
+    said = refusal("solve", TYPED / "doubtful/waste-after-stock.txt", "--base-first")
+    assert "“Stock and waste” may say" in said

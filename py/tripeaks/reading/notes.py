@@ -8,7 +8,9 @@ from tripeaks.rules import Aces
 from tripeaks.words.sentences import Sentence, sentence
 
 # A setting; a card's number; an unknown label or key; an empty waste; or talk that a flag answers.
-Kind = Literal["aces", "number", "name", "key", "no waste", "rules", "rows", "stock", "order"]
+Kind = Literal[
+    "aces", "number", "name", "key", "no waste", "rules", "rows", "stock", "piles", "order"
+]
 _LONGEST_QUOTED = 40
 
 
@@ -82,6 +84,7 @@ def check_talk(notes: Iterable[Note], flags: Flags) -> None:
         "rules": flags.aces,
         "rows": flags.base_first,
         "stock": flags.stock_backwards,
+        "piles": flags.stock_backwards,
         "order": flags.base_first or flags.stock_backwards,
     }
     for note in notes:

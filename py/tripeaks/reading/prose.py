@@ -2,7 +2,7 @@
 
 import re
 
-from tripeaks.reading.labels import BACKWARDS, LABEL, PARTS, ROW
+from tripeaks.reading.labels import BACKWARDS, LABEL, NAMES, PARTS, ROW
 from tripeaks.reading.notes import Kind, Note
 from tripeaks.reading.spelling import Word, is_surely_cards, words_in
 
@@ -14,8 +14,8 @@ def _any_of(words: str) -> re.Pattern[str]:
 # What is said of a whole deal. "Foundation puzzle:" doesn't name the waste.
 ABOUT = _any_of(
     "puzzles?|deals?|games?|level|solitaire|(?:tri|three).?peaks|number|id|seed|name|title|date"
-    "|day|time|notes?|comments?|description|source|author|version|count|total|score|moves|won"
-    "|winnable|best|difficulty|created|url|app|player"
+    "|day|time|notes?|remarks?|comments?|description|source|author|version|count|total|score"
+    "|moves|won|winnable|best|difficulty|created|url|app|player"
 )
 _FILLER = _any_of(
     rf"(?:{ROW}|r|line|slot|card)?\d*|rows|second|third|and|in|order|cards|rank|suit|index|position"
@@ -34,7 +34,10 @@ _DIRECTION = _any_of(
 )
 _PLACE = _any_of("first|last|zuerst|zuletzt|premier|dernier|primei?ro|[uú]ltimo")
 _FACE_UP = _any_of("face.?up|visible|open|lowest|front")
-_NOTHING = _any_of("no|none|empty|without|leer|keine?|ohne|vide|sans|va[cz][ií]o|sin|sem")
+_NO_WASTE = _any_of(
+    rf"(?:no|empty|without|leere|keine|ohne|sans|sin|sem) (?:\w+ )?(?:{NAMES['waste']})"
+    rf"|(?:{NAMES['waste']})(?: \w+){{0,2}}[\s:(,]+(?:none|empty|leer|keine|vide|va[cz][ií]o)"
+)
 _SETTING = re.compile(
     r"""\b(?:aces?|asse|ases|as)["']? ?[:=,;\t|][\s"',;]*(wrap|strict)\b"""
     r"|^\W*aces (?:(wrap|strict)|(?:do not|don.t) wrap)[\s.,;]*$",
@@ -114,7 +117,7 @@ def _talk_in(prose: str) -> list[Kind]:
     named = dict.fromkeys(each for each in labels if each != "deck" or "stock" not in labels)
     places = [_OUR_PLACES.get(label, _OUR_PLACES["stock"]) for label in named]
     placed = any(_PLACE.fullmatch(word.typed) for word in words)
-    kinds: list[Kind] = ["no waste"] if "waste" in labels and _NOTHING.search(prose) else []
+    kinds: list[Kind] = ["no waste"] if _NO_WASTE.search(prose) else []
     if _RULES.search(prose) and not all(word.cards for word in words):
         kinds.append("rules")
     if (
@@ -124,7 +127,7 @@ def _talk_in(prose: str) -> list[Kind]:
         # As in "Stock (drawn upwards)", but not "Stock market".
         or (labels == ["stock"] and words[0].label and words[1:] and words[1].gap.strip())
     ):
-        kinds.append(_ANSWERED_BY.get(" ".join(named), "order"))
+        kinds.append(_ANSWERED_BY.get(" ".join(named), "piles" if "waste" in named else "order"))
     return kinds
 
 

@@ -58,7 +58,7 @@ def read_lines(lines: Sequence[Line], flags: Flags, *, in_sight: bool = False) -
 def _notes_on(shape: Shape) -> Iterator[Note]:
     for name, _, line, typed in shape.empty:
         if name == "waste" or (name == "stock" and shape.size == len(DECK)):
-            yield Note("no waste" if name == "waste" else "order", typed, line)
+            yield Note("no waste" if name == "waste" else "piles", typed, line)
     if names_whole_deal(shape) and (first := shape.labels[0]).name == "backwards":
         yield Note("stock", first.typed, first.line)
 

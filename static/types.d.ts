@@ -19,6 +19,8 @@ type Place = {
   shown: string;
   /** The ids of its games, the one on the table first. */
   tables: string[];
+  /** The ids of the games that the way back leads through. */
+  trail: string[];
 };
 
 /** A view to paint before Python is back. See last-view.js. */

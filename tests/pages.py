@@ -6,6 +6,22 @@ from tools.browser import saved
 from tripeaks import Game
 
 
+class Brimming(MemoryDevice):
+    """It refuses a write that doesn't fit, as a browser does. Unless told, nothing more fits."""
+
+    def __init__(self, storage, quota=None):
+        super().__init__(4, storage)
+        self.quota = quota or size_of(storage)
+
+    def write(self, key, text):
+        growth = len(key + text) - (len(key + self.storage[key]) if key in self.storage else 0)
+        return self.has_room(growth) and super().write(key, text)
+
+
+def size_of(storage):
+    return sum(len(key + text) for key, text in storage.items())
+
+
 def set_up(page, game):
     """Put a Classic game on the table, as another tab would."""
     page.device.storage.update(saved(game))

@@ -29,8 +29,8 @@ class MemoryDevice(PlainDates):
     def remove(self, key: str) -> None:
         self.storage.pop(key, None)
 
-    def stored(self, prefix: str) -> str:
-        return json.dumps([key for key in self.storage if key.startswith(prefix)])
+    def stored(self, *prefixes: str) -> str:
+        return json.dumps([key for key in self.storage if key.startswith(prefixes)])
 
     def has_room(self, characters: int) -> bool:
         used = sum(len(key) + len(text) for key, text in self.storage.items())
@@ -71,8 +71,8 @@ class HeadlessPage:
         return str(self["notice-text"]["text"])
 
     def reloaded(self) -> "HeadlessPage":
-        link, fragment, tables = (self.place[name] for name in ("exact", "shown", "tables"))
-        return HeadlessPage(self.device, link=link, fragment=fragment, tables=tables)
+        link, fragment, tables, trail = self.place.values()
+        return HeadlessPage(self.device, link=link, fragment=fragment, tables=tables, trail=trail)
 
     def click(self, look: dict[str, Any]) -> dict[str, Any]:
         """Send the command of an element that Python has filled in."""

@@ -84,6 +84,7 @@ def take_tour() -> None:
     page.device.storage.clear()
     for file in (text, text[:-1]):
         page.do("import_backup", text=file, size=len(file))
+    page.do("erase_statistics")
     page.do("choose_language", catalogue={})
     if missed := COMMANDS.keys() - page.commands_sent:
         raise AssertionError(f"The tour leaves out {sorted(missed)}")

@@ -142,18 +142,18 @@ class CarelessPlayer(RuleBasedStateMachine):
     def deal_again(self, tab: int, aces: str | None = None) -> None:
         home, page = self.at(tab)
         self.send(tab, "refresh", 0)
-        left = line_of(page.app.state.play)
-        if not left.moves and aces:  # A typed deal goes on under the other setting.
+        left, wanted = line_of(play := page.app.state.play), getattr(play, "wanted", False)
+        if not left.moves and aces:  # A chosen deal goes on under the other setting.
             home.given_up.add(left)
         if aces:
             self.send(tab, "choose_aces", value=aces)
         else:
             self.send(tab, "new_game")
         now = page.app.state.play
-        if now.id != left.id and now.mode is not HELPER:
+        if now.id != left.id and now.mode is not HELPER and not wanted:
             home.replaced[now.id] = left if left.moves else home.replaced.get(left.id, left)
 
-    @rule(link=st.sampled_from(GAMES[:3]), full=st.booleans())
+    @rule(link=st.sampled_from([*GAMES[:3], "#practice"]), full=st.booleans())
     def both_tabs_play_one_game(self, link: str, full: bool) -> None:
         """The first tab can't save its move, or else has dealt again, when the second moves."""
         home = self.homes[0]
@@ -195,6 +195,19 @@ class CarelessPlayer(RuleBasedStateMachine):
     def time_passes(self, tab: int, full: bool, day: int) -> None:
         home, _ = self.at(tab)
         home.device.full, home.device.day = full, f"2026-12-{day}"
+
+    @rule(tab=st.sampled_from([0, 2]))
+    def erase_statistics(self, tab: int) -> None:
+        """Every result goes, and no unfinished game."""
+        home, page = self.at(tab)
+        home.device.full = False
+        for each in range(len(home.tabs)):
+            self.send(tab + each, "refresh", 0)
+        page.do("erase_statistics")
+        home.results = {}
+        self.send(tab, "refresh", 0)
+        counts["erase_statistics"] += 1
+        assert not home.results, "a result outlived the erasing"
 
     @rule(parting=st.sampled_from(PARTINGS), in_turn=st.booleans())
     def go_two_ways(self, parting: tuple[str, str, str], in_turn: bool) -> None:
@@ -258,6 +271,14 @@ def steer() -> None:
         CarelessPlayer().go_two_ways(parting, in_turn=at % 2 == 0)
     CarelessPlayer().tap(0, 0, 0, len(TAPS))
     CarelessPlayer().deal_again(0, "strict")
+    machine = CarelessPlayer()
+    for link in GAMES[::2]:
+        machine.follow_link(0, link, 1)
+    machine.use_the_list(0, 0, "delete_game")
+    machine.move(0, "end", 1)
+    for in_turn in (True, False):
+        machine.swap_files(in_turn)
+    machine.erase_statistics(0)
     for link, full in product(GAMES[:3], (False, True)):
         CarelessPlayer().both_tabs_play_one_game(link, full)
 

@@ -25,8 +25,8 @@ def long_history(games: int) -> dict[str, str]:
     latest = [first_move_game(Deal.numbered(number + 1)) for number in range(count)]
     for number, game in enumerate(islice(cycle(latest), games - count)):
         ending: results.Ending = "lost" if game.board else "won"
-        about = f"{number:011x}", device.now()
-        result = results.Result(*about, CLASSIC, game.aces, ending, game.score, max(game.runs))
+        about = CLASSIC, game.aces, f"{number:011x}", device.now()
+        result = results.Result(*about, ending, game.score, max(game.runs))
         store.save(results.result_record(result.id), result)
     for game in latest:
         recent.record_result(store, CLASSIC.play(game)._replace(played=device.now()))

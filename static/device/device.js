@@ -49,10 +49,10 @@ export const device = {
   },
   /** @param {string} key */
   remove: (key) => tryStorage(() => localStorage.removeItem(key)),
-  /** @param {string} prefix */
-  stored(prefix) {
+  /** @param {string[]} prefixes */
+  stored(...prefixes) {
     const keys = tryStorage(() => Object.keys(localStorage)) ?? [];
-    return JSON.stringify(keys.filter((key) => key.startsWith(prefix)));
+    return JSON.stringify(keys.filter((key) => prefixes.some((each) => key.startsWith(each))));
   },
   /** @param {number} characters */
   has_room(characters) {

@@ -16,9 +16,9 @@ const retries = new Map();
 /** What Python needs to start: the link that the page was opened with, or where it was reloaded. */
 export function opening() {
   /** @type {Entry} */
-  const { exact, tables } = history.state ?? {};
+  const { exact, tables, trail } = history.state ?? {};
   const address = location.origin + location.pathname;
-  return { link: exact ?? location.hash, fragment: location.hash, address, tables };
+  return { link: exact ?? location.hash, fragment: location.hash, address, tables, trail };
 }
 
 /** @param {Place} [here] */

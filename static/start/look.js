@@ -11,7 +11,7 @@ function follow() {
 }
 
 try {
-  const { theme, felt } = JSON.parse(localStorage["tripeaks.v1.settings"]).data;
+  const { theme, felt } = JSON.parse(localStorage["tripeaks.v4.settings"]);
   if (theme && felt) Object.assign(root.dataset, { theme, felt });
 } catch {
   // Nothing is stored, or nothing that can be read.

@@ -5,7 +5,6 @@ import pytest
 from tools import careless_player
 from tools.careless_player import CarelessPlayer
 from tripeaks.app.commands import table
-from tripeaks.app.modes.play import Left
 from tripeaks.app.storage import games, lines, results
 from tripeaks.app.storage.store import Store
 
@@ -33,27 +32,24 @@ def test_it_catches_an_import_that_drops_a_win(monkeypatch):
 
 
 def test_it_catches_a_link_that_abandons_the_game_that_it_puts_aside(monkeypatch):
-    left_behind = table._left_behind
-    monkeypatch.setattr(
-        table, "_left_behind", lambda here, play, _: left_behind(here, play, "replace")
-    )
+    put = table.put
     machine = CarelessPlayer()
     machine.move(0, "draw", 1)
+    monkeypatch.setattr(table, "put", lambda *arguments: put(*arguments[:-1], "replace"))
     with pytest.raises(AssertionError, match="lost Line"):
         machine.follow_link(0, "#deal=2", 1)
 
 
 def test_it_catches_new_game_abandoning_a_game_that_another_tab_has_played_on(monkeypatch):
     def keep(state, store, play, keep=table.keep):
-        if play.left and play.left != Left(play.left.id):
-            play = play._replace(
-                left=Left(play.left.id, games.load_game(store, play.left.id).played)
-            )
+        if left := play.replaced:
+            now = games.load_game(store, left.id)
+            play = play._replace(replaced=left._replace(played=now.played))
         return keep(state, store, play)
 
     monkeypatch.setattr(table, "keep", keep)
     with pytest.raises(AssertionError, match="lost Line"):
-        CarelessPlayer().both_tabs_play_one_game("#deal=1", full=False)
+        CarelessPlayer().both_tabs_play_one_game("#practice", full=False)
 
 
 def test_it_catches_dropped_moves_that_were_made_while_storage_was_full(monkeypatch):

@@ -8,7 +8,7 @@ from games import LOST, WON
 from screens import assert_axe_finds_nothing
 from tools.browser import Table
 from tools.history import long_history
-from tripeaks import Game
+from tripeaks import Game, solve
 from tripeaks.app.modes import CLASSIC
 from tripeaks.app.storage.games import game_record
 from tripeaks.rules import rewound
@@ -121,6 +121,33 @@ def test_without_storage_the_game_plays_and_says_so_once(context, server, script
     expect(table.page.locator("#notice")).to_be_hidden()
 
 
+def test_erasing_statistics_asks_first_offers_an_export_and_makes_room(table, page):
+    table.store(long_history(30))
+    table.reload()
+    page.evaluate("localStorage.removeItem('tripeaks.last-view')")
+    page.evaluate(FILL_STORAGE)
+    table.play("draw")
+    page.click("#notice-erase")
+    assert_axe_finds_nothing(table)
+    with page.expect_download() as download:
+        page.click("#export-first")
+    assert download.value.path().read_text().count('"result.') == 30
+    page.click("#erase-statistics")
+    expect(page.locator("#notice-text")).to_have_text("Your statistics have been erased.")
+    table.reload().choose_from_menu("Statistics")
+    expect(figure(table, "Finished")).to_have_text("0")
+    assert table.text("#stock-count") == "22"
+
+
+def test_a_game_is_played_to_its_end_on_the_storage_of_format_3(context, server):
+    old = (SAMPLES / "saves-v3/storage.json").read_text(encoding="utf-8")
+    context.add_init_script(f"localStorage.length || Object.assign(localStorage, {old})")
+    table = Table(page := context.new_page()).open(server.url())
+    table.play(*solve(Game(LOST.deal).play("draw")).moves)
+    assert (table.reload().state, table.text("#best")) == ("won", "142")
+    assert {key[:12] for key, _ in page.evaluate(SAVES)} == {"tripeaks.v4."}
+
+
 def test_statistics_count_10000_results(table):
     table.store(long_history(10_000))
     table.reload().choose_from_menu("Statistics")
@@ -158,6 +185,8 @@ def test_a_file_too_large_for_storage_is_refused_and_games_are_still_saved(table
 def test_new_game_can_be_taken_back_after_a_reload(table, page):
     table.play("draw")
     page.select_option("#aces", "strict")
+    page.evaluate("location.hash = '#deal=1'")
+    expect(page.locator("#caption")).to_have_text("Deal 1")
     table.reload().page.click("#bring-back")
     assert (table.text("#stock-count"), page.input_value("#aces")) == ("22", "wrap")
     expect(page.locator("#bring-back")).to_be_hidden()

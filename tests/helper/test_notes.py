@@ -39,7 +39,7 @@ def test_the_last_unknown_card_fills_itself_in():
 def test_a_rank_is_full_with_its_fourth_card():
     assert after("0=Q").full_ranks == set()
     assert after("0=Q", "1=Q").full_ranks == {11}
-    with pytest.raises(ValueError, match="empty"):
+    with pytest.raises(ValueError, match="all four"):
         after("0=Q", "1=Q", "2=Q")
 
 

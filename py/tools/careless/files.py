@@ -18,15 +18,15 @@ class File:
     def __init__(self, text: str) -> None:
         self.text = text
         self.games: dict[str, tuple[Line, str]] = {}
-        self.results: dict[tuple[str, str], tuple[int, int, int, str]] = {}
+        self.results: dict[str, tuple[int, int, int, str]] = {}
         for name, data in json.loads(text)["records"].items():
             family, _, rest = name.partition(".")
             if family == "game":
                 self.games[rest] = _game(rest, data)
             elif family == "result":
-                ended, kind, score, _, *replay = data
+                ended, ending, score, _, *replay = data
                 moves = replay[1] if replay else ""
-                self.results[rest[:11], kind[:2]] = "alw".index(kind[2]), score, -ended, moves
+                self.results[rest] = "alw".index(ending), score, -ended, moves
 
     def lines(self, state: str) -> list[Line]:
         return [line for line, its in self.games.values() if its == state]
@@ -37,12 +37,12 @@ class File:
 
 
 def _game(game_id: str, data: dict[str, Any]) -> tuple[Line, str]:
-    made, undone = data["moves"].split(), data["undone"].split()
-    game = Game(Deal.from_code(data["cards"]), data["aces"])
-    game = game.play(*("draw" if move == "d" else int(move) for move in made))
-    deal, over = data["cards"] + data["aces"], game.state != "playing"
-    if "notes" in data:
-        deal, made, undone, over = "", data["notes"].split(), data["taken_back"].split(), False
+    made, undone = data.get("notes", data.get("moves", "")).split(), data.get("undone", "").split()
+    deal, over, aces = "", False, data.get("aces", "wrap")
+    if "cards" in data:
+        game = Game(Deal.from_code(data["cards"]), aces)
+        game = game.play(*("draw" if move == "d" else int(move) for move in made))
+        deal, over = data["cards"] + aces, game.state != "playing"
     state = "given up" if data.get("abandoned") else "ended" if over else "unfinished"
     return Line(game_id, deal, (*made, *undone), len(made)), state
 

@@ -67,9 +67,11 @@ class Home:
         self.stored = {*map(line_of, findable(page))}
         self.unfinished, self.ended = set(self.stored), _ended(page)
         self.best, results = page["best"]["text"], list(all_results(page.app.store))
-        self.results = {(it.of[0], it.aces): it for it in results if it.finished}
-        assert len({each.of for each in results}) == len(results), "a result counts twice"
-        both = {each.of[0] for each in results if not each.finished} & {it.id for it in self.stored}
+        self.results = {it.id: it for it in results if it.finished}
+        assert len({each.id for each in results}) == len(results), "a result counts twice"
+        both = {each.game_id for each in results if not each.finished} & {
+            it.id for it in self.stored
+        }
         assert not both, f"abandoned and unfinished: {both}"
         was_full, self.device.full = self.device.full, True
         for tab in troubled:  # It has games and results of its own.
@@ -106,7 +108,7 @@ class Home:
             page.send("statistics", mode=mode, aces=aces)
             panel = page.app.state.panel
             assert isinstance(panel, Statistics)
-            counted.append(([each[1:] for each in panel.results or ()], page["figures"]["rows"]))
+            counted.append((panel.results, page["figures"]["rows"]))
         page.send("calendar")
         games = sorted((line_of(each), getattr(each, "counts", True)) for each in findable(page))
         return counted, page["best"]["text"], page["days"]["rows"], games

@@ -84,7 +84,8 @@ class Page:
     def _finish(self, state: State) -> Reply:
         # In mid-game a move changes nothing else, and so nothing else need be read or sent.
         moved = state.play.played != self.state.play.played
-        quiet = moved and self.store.changes_only(game_record(self.state.play.id))
+        quiet = moved and not self.state.stored.way_back
+        quiet = quiet and self.store.changes_only(game_record(self.state.play.id))
         state = upkeep.save(state, self.store, quiet=quiet)
         self.state = state._replace(effects={})
         return reply_to(state, self._screen, same_place=quiet)

@@ -14,8 +14,8 @@ class Device(Dates, Protocol):
 
     def remove(self, key: str) -> None: ...
 
-    def stored(self, prefix: str) -> str:
-        """The keys that start with the prefix, as a JSON list."""
+    def stored(self, *prefixes: str) -> str:
+        """The keys that start with any of the prefixes, as a JSON list."""
 
     def has_room(self, characters: int) -> bool:
         """Whether so much more could be stored."""

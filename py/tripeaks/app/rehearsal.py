@@ -24,7 +24,8 @@ def warm_up(connect: Callable[[Device], Callable[[str], str]], real: Device) -> 
     scratch = SimpleNamespace(
         read=texts.get,
         write=lambda key, text: texts.update({key: text}) or True,
-        stored=lambda prefix: "[]",
+        remove=texts.pop,
+        stored=lambda *prefixes: "[]",
         entropy=lambda: f"{_ENTROPY:x}",
         now=real.now,  # The page's own clock, to warm that call too.
         today=real.today,

@@ -50,6 +50,8 @@ class Tab(NamedTuple):
     today: date
     # The id of the game that this tab last had on each mode's table.
     tables: Mapping[Mode, str]
+    # The games that were on the table since this tab's last move, the latest last.
+    trail: tuple[str, ...] = ()
     # False once the browser has said that it may clear its storage.
     persistent: bool = True
     dismissed: frozenset[Trouble] = frozenset()
@@ -74,8 +76,8 @@ class Said(NamedTuple):
     words: Words | None = None
     # Hint's.
     move: Move | None = None
-    # The best line, wrapping aces, an easy deal, or going back to the position after so many moves.
-    offer: Literal["show me", "wrap", "easy"] | int | None = None
+    # The best line, wrapping aces, an easy deal, the start, or the position after so many moves.
+    offer: Literal["show me", "wrap", "easy", "start"] | int | None = None
     # Why the last tap or key did nothing.
     rebuff: Words | None = None
     # The helper's target field holds something that is no target.

@@ -5,6 +5,7 @@ entry     "18=Q" tells a card and "18=?" takes that back; "17" and "d" are moves
           "<7" undoes seven moves; "wrap" and "strict" set the aces
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
@@ -12,12 +13,13 @@ from typing import NamedTuple
 
 from tripeaks.cards import DECK, RANK_LETTERS, RANKS, SUITS
 from tripeaks.deals import FIRST_WASTE, Deal
-from tripeaks.errors import IllegalMoveError
+from tripeaks.errors import IllegalMoveError, TriPeaksError
 from tripeaks.layout import FULL_BOARD, free_slots
 from tripeaks.rules import ACES_SETTINGS, DRAW, Aces, Game, Move
 
 # A deal takes about a hundred, and forty more for each rewind.
 MOST_ENTRIES = 2_000
+_ENTRY = re.compile(rf"[0-9]{{1,2}}(=[?{RANK_LETTERS}])?|<[0-9]{{1,2}}|d|wrap|strict")
 _EVERY_POSITION = frozenset(range(len(DECK)))
 
 
@@ -63,9 +65,11 @@ class Notes(NamedTuple):
         return self.game.deal.cards[position].rank
 
     def after(self, entry: str) -> "Notes":
-        """Raises ValueError or LookupError for an entry that can't follow."""
+        """Raises TriPeaksError for an entry that can't follow."""
         if len(self.log) >= MOST_ENTRIES:
-            raise ValueError("too many entries")
+            raise TriPeaksError("too many entries")
+        if not _ENTRY.fullmatch(entry):
+            raise TriPeaksError("no such entry")
         return self._after(entry)._replace(log=(*self.log, entry))
 
     def _after(self, entry: str) -> "Notes":
@@ -77,14 +81,14 @@ class Notes(NamedTuple):
             )
             return self._replace(told=told, doubted=doubted)
         if is_card:
-            return self._telling(int(position), list(RANK_LETTERS).index(letter))
+            return self._telling(int(position), RANK_LETTERS.index(letter))
         if entry in ACES_SETTINGS:
             return self._replayed(self.game.deal, entry)
         if self.asked is not None:
-            raise ValueError("a card is being asked for")
+            raise TriPeaksError("a card is being asked for")
         if entry.startswith("<"):
             if not 0 < int(entry[1:]) <= len(self.moves):
-                raise ValueError("there are not so many moves")
+                raise TriPeaksError("there are not so many moves")
             back = self._replace(moves=self.moves[: -int(entry[1:])], rewound=True, dropped=0)
             return back._replayed(self.game.deal, self.game.aces)
         game = self.game.play(DRAW if entry == "d" else int(entry))
@@ -92,9 +96,11 @@ class Notes(NamedTuple):
 
     def _telling(self, position: int, rank: int) -> "Notes":
         if position not in _EVERY_POSITION.difference(self.told):
-            raise ValueError("no such card is unknown")
+            raise TriPeaksError("no such card is unknown")
         shown, cards = self.shown, list(self.game.deal.cards)
         spare = [at for at in _EVERY_POSITION.difference(self.told) if cards[at].rank == rank]
+        if not spare:
+            raise TriPeaksError("all four of that rank are known")
         # Another card that is being corrected keeps its rank for now, if it can.
         source = min(spare, key=lambda at: (at != position, at in shown, at))
         cards[position], cards[source] = cards[source], cards[position]

@@ -67,11 +67,14 @@ def day_name(day: date) -> str:
     return in_use().dates.date_name(day.isoformat(), "day")
 
 
-def time_ago(milliseconds: int) -> str:
-    """
+def time_ago(milliseconds: int | None) -> str:
+    """A time may be unknown, or still to come by this clock.
+
     >>> time_ago(5_000), time_ago(60_000), time_ago(7_200_000), time_ago(180_000_000)
     ('just now', '1 minute ago', '2 hours ago', '2 days ago')
     """
+    if milliseconds is None or milliseconds < -60_000:
+        return _("some time ago")
     minutes = milliseconds // 60_000
     if (count := minutes // (24 * 60)) > 0:
         message = ngettext("{count} day ago", "{count} days ago", count)

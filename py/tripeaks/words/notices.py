@@ -34,14 +34,10 @@ def offline_copy(copy: CopyState) -> str:
     }[copy]
 
 
-def trouble(kind: Literal["cannot save", "newer", "damaged"]) -> str:
+def trouble(kind: Literal["cannot save", "damaged"]) -> str:
     return {
         "cannot save": _(
             "This browser won't let the game save. Play on, but closing the page will lose it."
-        ),
-        "newer": _(
-            "Part of your save is from a newer version of TriPeaks, and is left as it is. "
-            "Reload while online to update; until then that part isn't saved."
         ),
         "damaged": _(
             "Part of your save was damaged, and has been set aside. Everything else is here."

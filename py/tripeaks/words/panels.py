@@ -18,6 +18,7 @@ Figure = Literal[
 
 link_title = lazy("A link to this deal")
 share_title = lazy("Your Daily")
+erased = lazy("Your statistics have been erased.")
 
 
 def figure(name: Figure) -> str:
@@ -61,7 +62,6 @@ def rating(games_left: int) -> str:
 
 
 def progress(game: Game, age: int | None) -> str:
-    """The age is None for a game saved by a version that kept no time."""
     message = ngettext(
         "{count} move, {taken} of {cards} cards taken, {when}",
         "{count} moves, {taken} of {cards} cards taken, {when}",
@@ -71,7 +71,7 @@ def progress(game: Game, age: int | None) -> str:
         count=len(game.moves),
         taken=len(SLOTS) - len(game.board),
         cards=len(SLOTS),
-        when=_("some time ago") if age is None else time_ago(age),
+        when=time_ago(age),
     )
 
 

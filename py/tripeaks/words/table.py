@@ -152,3 +152,6 @@ def ending_detail(game: Game) -> str:
 
 def review_offer(game: Game) -> str:
     return _("Review") if game.state == "won" else _("Could I have won?")
+
+
+resumed = lazy("You had begun this deal, so it goes on from where you left it.")

@@ -58,12 +58,12 @@ def test_only_the_next_move_abandons_the_replaced_game(page, mode):
 
 
 def test_a_replaced_game_that_another_tab_plays_on_is_not_abandoned(page):
-    follow(page, "#deal=1", "draw")
+    follow(page, "#practice", "draw")
     other = new_tab(page)
     page.do("new_game")
     play(other, "draw")
     play(page, "draw")
-    assert (figures(page)["Abandoned"], titles(page)) == ("0", ["Practice, deal 1"])
+    assert (figures(page)["Abandoned"], len(titles(page))) == ("0", 1)
 
 
 def test_every_game_that_a_link_puts_aside_resumes(page):
@@ -101,15 +101,16 @@ def test_after_a_link_one_tap_goes_back_in_whichever_mode(page, start, link):
         assert position(tab) == before
 
 
-def test_each_tab_keeps_its_own_practice_table_and_a_new_one_opens_on_the_last_played(page):
+def test_each_tab_keeps_its_own_practice_table_and_a_new_one_opens_on_the_last_used(page):
     first = follow(page, "#deal=111", "draw")
     other = new_tab(page, "#deal=222")
     page.do("refresh")
     assert position(page) == position(page.reloaded()) == first
     assert other.reloaded()["caption"]["text"] == "Deal 222"
-    assert new_tab(page, "#practice")["caption"]["text"] == "Deal 111"
-    play(other, "draw")
-    assert new_tab(page)["caption"]["text"] == "Deal 222"
+    assert new_tab(page, "#practice")["caption"]["text"] == "Deal 222"
+    play(page, "draw")
+    first = position(page)
+    assert new_tab(page)["caption"]["text"] == "Deal 111"
     page.do("choose_mode", mode="classic")
     page = page.reloaded()
     page.do("choose_mode", mode="practice")
@@ -257,7 +258,7 @@ def test_a_player_with_results_is_told_once_that_the_browser_may_clear_them():
 
 
 def test_new_game_in_another_tab_takes_nothing_off_this_tabs_table(page):
-    before = follow(page, "#deal=111", "draw")
+    before = follow(page, "#practice", "draw")
     other = new_tab(page)
     other.do("new_game")
     play(other, "draw")
@@ -265,7 +266,7 @@ def test_new_game_in_another_tab_takes_nothing_off_this_tabs_table(page):
         page.do("choose_mode", mode=mode)
     assert position(page) == before
     play(page, "draw")
-    assert (figures(page)["Abandoned"], titles(other)) == ("0", ["Practice, deal 111"])
+    assert (figures(page)["Abandoned"], len(titles(other))) == ("0", 1)
 
 
 def test_a_second_go_counts_under_a_setting_that_was_never_tried(page):
@@ -288,5 +289,5 @@ def test_going_back_through_the_history_finds_the_very_game_that_was_left(page):
 def test_a_daily_whose_game_is_damaged_cannot_be_tried_again(page):
     follow(page, "#daily")
     page.play_out()
-    page.device.storage["tripeaks.v1.game.daily.2026-12-25"] = "{"
+    page.device.storage["tripeaks.v4.game.daily.2026-12-25"] = "{"
     assert position(new_tab(page, "#daily")) == position(page)

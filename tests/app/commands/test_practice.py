@@ -254,14 +254,13 @@ def test_a_bad_link_says_what_is_wrong_and_leaves_a_playable_page(link, cause):
     assert page.notice == ""
 
 
-def test_the_way_back_passes_over_deals_that_were_only_glanced_at(page):
+def test_the_way_back_passes_over_deals_that_nobody_asked_for_or_played(page):
     play(page, 26)
     page.do("choose_mode", mode="classic")
     play(page, "draw", "draw")
-    for link in ("#deal=2", "#deal=3"):
-        page.do("open_link", link=link)
-    assert not page["bring-back"]["hidden"]
     page.do("new_game")
+    page.do("open_link", link="#daily")
+    page.do("open_link", link="#helper")
     page.click(page["bring-back"])
     assert page["stock-count"]["text"] == 21
     page.do("open_link", link="#deal=1")
@@ -269,9 +268,9 @@ def test_the_way_back_passes_over_deals_that_were_only_glanced_at(page):
 
 
 def test_with_no_link_it_opens_on_the_game_in_progress_or_else_on_classic(page):
-    assert new_tab(page)["page"]["data-mode"] == "classic"
-    play(page, 26)
     assert new_tab(page)["page"]["data-mode"] == "practice"
+    page.play_out()
+    assert new_tab(page)["page"]["data-mode"] == "classic"
 
 
 def test_each_mode_remembers_its_own_aces_and_a_link_carries_them(page):

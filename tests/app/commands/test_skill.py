@@ -2,7 +2,7 @@ import pytest
 
 from builder.headless import HeadlessPage, MemoryDevice
 from games import LOST
-from pages import export, import_text, new_tab, play
+from pages import export, import_text, new_tab, play, press
 from tools.history import long_history
 from tripeaks.review import skill
 
@@ -41,7 +41,7 @@ def test_only_a_game_without_help_counts_here_and_after_an_import(help_):
     play(page, LOST.moves[0])
     if help_ == "seen before":
         page.do("new_game")
-        play(page, "draw")
+        press(page, "delete", "Practice, deal 1")
         page.do("choose_number", number="1")
     elif help_:
         page.do(help_)
@@ -51,6 +51,31 @@ def test_only_a_game_without_help_counts_here_and_after_an_import(help_):
     import_text(other, export(page))
     assert page.state == "lost"
     assert all(f"{10 if help_ else 9} more" in lines(each)[0] for each in (page, other))
+
+
+@pytest.mark.parametrize("practice", [None, "before", "midway", "on another device", "after"])
+def test_a_daily_whose_deal_was_first_seen_in_practice_shows_no_skill(page, practice):
+    def practise(tab, to_the_end):
+        tab.do("open_link", link="#deal=2026122500")
+        tab.do("hint")
+        if to_the_end:
+            tab.play_out()
+        return export(tab)
+
+    if practice == "on another device":
+        file = practise(HeadlessPage(MemoryDevice(seed=2)), True)
+        page.device.clock += 10**7
+    for moment in ("before", "midway"):
+        if practice == moment:
+            practise(page, False)
+        page.do("choose_mode", mode="daily")
+        play(page, "draw")
+    page.play_out()
+    if practice == "after":
+        practise(page, True)
+    elif practice == "on another device":
+        import_text(page, file)
+    assert f"{9 if practice in (None, 'after') else 10} more" in lines(page)[0]
 
 
 def test_the_figures_come_first_and_rating_stops_when_the_panel_closes(rated):

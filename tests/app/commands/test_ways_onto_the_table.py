@@ -30,31 +30,93 @@ def visit(page, link, *moves):
     return position(page)
 
 
-@pytest.mark.parametrize("aces", ["wrap", "strict"])
-def test_a_typed_deal_with_no_move_outlives_a_restart_beside_an_unfinished_game(page, aces):
+ASKING = pytest.mark.parametrize(
+    "ask",
+    [
+        {"command": "choose_typed", "text": CODE},
+        {"command": "choose_number", "number": "7"},
+        {"command": "open_link", "link": f"#cards={CODE}"},
+        {"command": "choose_level", "level": "easy"},
+        {"command": "choose_level"},
+    ],
+    ids=lambda ask: " ".join(ask.values())[:20],
+)
+
+
+@ASKING
+@pytest.mark.parametrize("moves", [0, 1])
+def test_a_deal_that_was_asked_for_is_kept_until_it_is_finished_or_deleted(page, ask, moves):
     visit(page, "#deal=1", "draw")
-    page.do("choose_typed", text=CODE)
-    page.do("choose_aces", value=aces)
-    again = new_tab(page)
-    assert (position(again), titles(again)) == (position(page), ["Practice, deal 1"])
+    page.do(**ask)
+    before = visit(page, "", *["draw"] * moves)
+    page = new_tab(page)
+    assert (position(page), titles(page)) == (before, ["Practice, deal 1"])
+    for _ in range(22):
+        page.do("choose_mode", mode="classic")
+        page.do("new_game")
+    page.do("choose_mode", mode="practice")
+    page.do("new_game")
+    play(page, "draw")
+    page.click(listed(page)[0][1]["open"])
+    assert position(page) == before
 
 
-@pytest.mark.parametrize("start", ["#classic", "#deal=1", "#daily"])
-@pytest.mark.parametrize("link", ["#deal=7", f"#cards={CODE}"])
-@pytest.mark.parametrize("again", ["new game", "aces"])
-def test_after_a_link_and_two_more_deals_the_way_back_leads_to_the_game_left(
-    page, start, link, again
+@ASKING
+@pytest.mark.parametrize(
+    "then", [{"command": "new_game"}, {"command": "open_link", "link": "#deal=2"}]
+)
+def test_the_way_back_leads_through_each_game_that_was_on_the_table(page, ask, then):
+    own = visit(page, "#classic", "draw")
+    page.do(**ask)
+    asked = position(page)
+    page.do(**then)
+    for before in (asked, own):
+        page = page.reloaded()
+        page.click(page["bring-back"])
+        assert position(page) == before
+    assert page["bring-back"]["hidden"]
+
+
+@pytest.mark.parametrize("start", ["#classic", "#practice", "#deal=1", "#daily"])
+@pytest.mark.parametrize("settings", [["strict"], ["strict", "wrap"]])
+def test_after_a_link_and_a_change_of_aces_the_way_back_leads_to_ones_own_game(
+    page, start, settings
 ):
     before = visit(page, start, "draw")
-    visit(page, link)
-    for aces in ("strict", "wrap"):
-        page.do("new_game") if again == "new game" else page.do("choose_aces", value=aces)
+    page = new_tab(page, "#deal=7")
+    for aces in settings:
+        page.do("choose_aces", value=aces)
     page.click(page["bring-back"])
-    assert (position(page), page["bring-back"]["hidden"]) == (before, True)
+    assert (position(page), titles(page)) == (before, ["Practice, deal 7"])
+
+
+def test_another_tabs_visit_changes_neither_the_way_back_nor_what_the_next_move_abandons(page):
+    play(page, "draw")
+    other = new_tab(page, "#deal=1")
+    page.do("new_game")
+    way_back = page["bring-back"]["data-command"]
+    visit(other, "#classic")
+    page.do("refresh")
+    assert page["bring-back"]["data-command"] == way_back
+    play(page, "draw")
+    other.click({"data-command": way_back})
+    assert (position(other), titles(other)) == (position(page), ["Practice, deal 1"])
+    assert figures(page)["Abandoned"] == "1"
+
+
+@pytest.mark.parametrize("mode", ["classic", "practice", "helper"])
+def test_undoing_a_deletion_leaves_the_table_as_it_is(page, mode):
+    page.do("choose_mode", mode=mode)
+    page.do("tell_rank", rank=0) if mode == "helper" else play(page, "draw")
+    page.do("new_game")
+    before = position(page), listed(page)
+    page.click(before[1][0][1]["delete"])
+    page.do("undelete")
+    assert (position(page), listed(page)) == before
 
 
 @pytest.mark.parametrize("start", ["#classic", "#deal=1", "#daily"])
-@pytest.mark.parametrize("glanced_at", ["", "#deal=3", "#helper"])
+@pytest.mark.parametrize("glanced_at", ["", "#practice", "#helper"])
 def test_a_page_opened_on_a_link_has_the_way_back_and_a_move_abandons_nothing(
     page, start, glanced_at
 ):
@@ -76,17 +138,19 @@ def test_no_way_back_is_offered_to_a_new_player_or_after_a_finished_game(page, f
         play_through(page, LOST)
     page.do(command[0], **command[1])
     assert page["bring-back"]["hidden"]
-    assert new_tab(page, "#deal=3")["bring-back"]["hidden"]
 
 
 @pytest.mark.parametrize(
     "choice", [("choose_number", {"number": "7"}), ("choose_typed", {"text": CODE})]
 )
-def test_choosing_a_deal_resumes_its_unfinished_game(page, choice):
+def test_choosing_a_deal_resumes_its_unfinished_game_says_so_and_offers_its_start(page, choice):
     before = visit(page, "#deal=7", "draw")
     visit(page, "#deal=2")
     page.do(choice[0], **choice[1])
-    assert (position(page), titles(page)) == (before, [])
+    assert (position(page), titles(page)) == (before, ["Practice, deal 2"])
+    assert ("begun" in page["note"]["text"], page["start-again"]["hidden"]) == (True, False)
+    page.do("restart")
+    assert (page["stock-count"]["text"], page["start-again"]["hidden"]) == (23, True)
 
 
 @pytest.mark.parametrize("link", ["#deal=1", f"#cards={LOST.deal.code}"])
@@ -153,10 +217,9 @@ def test_the_limit_stops_a_new_game_in_the_helper_and_never_one_in_classic(page,
     page.do("tell_rank", rank=0)
     page.do("new_game")
     assert ("Delete some" in page.notice, page["slot-18"]["data-card"]) == (True, "A")
-    for link in ("#classic", "#deal=1"):
-        visit(page, link, "draw")
-        page.do("new_game")
-        assert (page.notice, page["stock-count"]["text"]) == ("", 23)
+    visit(page, "#classic", "draw")
+    page.do("new_game")
+    assert (page.notice, page["stock-count"]["text"]) == ("", 23)
 
 
 def test_an_aces_choice_that_was_cancelled_is_forgotten(page):

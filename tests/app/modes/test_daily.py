@@ -59,7 +59,7 @@ def test_a_game_that_passes_midnight_stays_that_days(page):
     assert page.do("refresh")["place"]["shown"] == "#daily=2026-12-25"
     assert new_tab(page)["day"]["data-day"] == "2026-12-25"
     page.play_out()
-    assert "tripeaks.v1.result.2026-12-25" in page.device.storage
+    assert "tripeaks.v4.result.dw.2026-12-25" in page.device.storage
     page.do("choose_mode", mode="daily")
     assert (page["day"]["data-day"], page["caption"]["text"]) == ("2026-12-26", "1-day streak")
 

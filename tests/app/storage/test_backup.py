@@ -7,6 +7,7 @@ import pytest
 from builder.headless import HeadlessPage, MemoryDevice
 from games import LOST, WON
 from pages import (
+    Brimming,
     export,
     figures,
     import_text,
@@ -19,6 +20,7 @@ from pages import (
     set_up,
     titles,
 )
+from tools.browser import saved
 from tripeaks import Deal, Game
 from tripeaks.app.modes.mode import ManyGoes
 
@@ -110,24 +112,49 @@ def test_an_import_may_pass_the_limit(page, file, monkeypatch):
     assert (titles(page), page["stock-count"]["text"]) == (["Classic"], 22)
 
 
-class Brimming(MemoryDevice):
-    """It refuses a write that doesn't fit, as a browser does."""
-
-    def write(self, key, text):
-        growth = len(key + text) - (len(key + self.storage[key]) if key in self.storage else 0)
-        return self.has_room(growth) and super().write(key, text)
-
-
-def test_the_export_of_a_device_that_is_full_to_the_brim_imports_whole_on_an_empty_one():
-    full = page_with(Game(LOST.deal).play(26))
-    import_text(full, many_results(100))
-    for key in [key for key in full.device.storage if ".game." in key][:-1]:
-        del full.device.storage[key]
-    device = Brimming(seed=4)
-    device.quota = sum(len(key + text) for key, text in full.device.storage.items())
-    import_text(HeadlessPage(device), export(full))
+@pytest.mark.parametrize("begun", [False, True])
+def test_the_export_of_a_device_that_is_full_to_the_brim_imports_whole_on_an_empty_one(begun):
+    storage = {f"tripeaks.v4.result.cw.{each:011x}": '[1,"l",0,0]' for each in range(200)}
+    full = HeadlessPage(Brimming(storage | saved(Game(LOST.deal).play(26)) if begun else storage))
+    device = Brimming({}, quota=full.device.quota)
+    assert import_text(HeadlessPage(device), export(full)).startswith("Imported 200 results")
     again = HeadlessPage(device)
-    assert (position(again), figures(again), again.notice) == (position(full), figures(full), "")
+    assert (figures(again)["Finished"], again["score"]["text"]) == ("200", int(begun))
+
+
+def test_what_a_full_device_played_without_saving_fits_an_empty_one_too(page):
+    play_through(page, LOST)
+    page.do("new_game")
+    full = HeadlessPage(Brimming(page.device.storage))
+    full.play_out()
+    device = Brimming({}, quota=full.device.quota)
+    import_text(HeadlessPage(device), export(full))
+    assert figures(HeadlessPage(device))["Finished"] == "2"
+
+
+def test_storage_as_the_page_exports_it_after_a_fault_imports_without_its_settings(page):
+    there = page_with(Game(LOST.deal))
+    there.do("switch", setting="large", value=True)
+    play(there, *LOST.moves)
+    file = {"format": "tripeaks-backup", "version": 4, "storage": there.device.storage}
+    assert "damaged" not in import_text(page, json.dumps(file))
+    assert (figures(page), page["large"]["checked"]) == (figures(there), False)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_finished_daily_without_its_result_merges_alike_in_either_order(page, order):
+    files = []
+    for draws in (0, 23):
+        there = HeadlessPage(MemoryDevice(), link="#daily")
+        for _ in range(draws):
+            play(there, "draw")
+        there.play_out()
+        files.append((there["score"]["text"], json.loads(export(there))))
+    (top, better), (_, worse) = sorted(files, key=lambda each: -each[0])
+    del better["records"]["result.dw.2026-12-25"]
+    for file in (better, worse)[::order]:
+        import_text(page, json.dumps(file))
+    assert figures(page, mode="daily")["Top score"] == str(top)
 
 
 def test_with_storage_turned_off_the_refusal_says_so(page, file):
@@ -139,8 +166,8 @@ def test_with_storage_turned_off_the_refusal_says_so(page, file):
     ("spoil", "finished"),
     [
         (lambda file: with_record(file, "best", 478), "1"),
-        (lambda file: with_record(file, "settings", {}), "1"),
-        (lambda file: file.replace('"cww", 477', '"cww", 476'), "0"),
+        (lambda file: with_record(file, "glitter", {}), "1"),
+        (lambda file: file.replace('"w", 477', '"w", 476'), "1"),
     ],
 )
 def test_a_damaged_record_in_a_file_costs_only_itself(page, file, spoil, finished):
@@ -148,15 +175,17 @@ def test_a_damaged_record_in_a_file_costs_only_itself(page, file, spoil, finishe
     assert (figures(page)["Finished"], page["stock-count"]["text"]) == (finished, 21)
 
 
-@pytest.mark.parametrize("damage", [("26 19", "26 18"), ("ADTH", "THAD"), ('"cwl"', "7")])
+@pytest.mark.parametrize("damage", [("26 19", "26 18"), ("ADTH", "THAD"), ('"l"', "7")])
 def test_a_damaged_result_in_storage_costs_only_itself(page, damage):
     play_through(page, LOST)
     play_through(page, WON)
-    key, storage = "tripeaks.v1.result.ad91874fef8", page.device.storage
+    del page.device.storage["tripeaks.v4.game.classic.ad91874fef8"]
+    key, storage = "tripeaks.v4.result.cw.ad91874fef8", page.device.storage
     storage[key] = damaged = storage[key].replace(*damage)
     other = carried(page)
     assert "set aside" in page.notice
-    assert (damaged in storage.values(), "damaged" in other.notice) == (True, False)
+    assert "damaged" not in other.notice
+    assert damaged in {*storage.values()} & {*other.device.storage.values()}
     assert figures(other) == figures(page)
     assert figures(other)["Finished"] == "1"
 
@@ -167,7 +196,7 @@ def many_results(count):
 
 
 def test_a_file_that_cannot_fit_is_refused_at_its_first_step(page):
-    page.device.quota = 500_000
+    page.device.quota = 400_000
     text, before = many_results(10_000), dict(page.device.storage)
     page.send("import_backup", text=text, size=len(text))
     assert not page.send("work")["busy"]
@@ -176,7 +205,7 @@ def test_a_file_that_cannot_fit_is_refused_at_its_first_step(page):
 
 
 def test_a_file_that_nearly_fits_is_refused_whole(page):
-    page.device.quota, before = 75_000, dict(page.device.storage)
+    page.device.quota, before = 50_000, dict(page.device.storage)
     assert "Nothing was changed" in import_text(page, many_results(1000))
     assert page.device.storage == before
 
@@ -214,7 +243,7 @@ def with_record(file, name, data):
         (lambda file: '{"format": "other", "version": 9}', "isn't a TriPeaks export"),
         (lambda file: '["]",' * 50_000 + "0" + "]" * 50_000, "isn't a TriPeaks export"),
         (lambda file: "[" * 100_000, "isn't a TriPeaks export"),
-        (lambda file: file.replace('"version": 3', '"version": 4'), "newer version"),
+        (lambda file: file.replace('"version": 4', '"version": 5'), "newer version"),
         (lambda file: file + " " * 8_000_000, "limit of 8 MB"),
         (lambda file: with_record(many_results(0), "best", 478), "damaged, at “best”"),
         (lambda file: '"result.' * 100_000, "isn't a TriPeaks export"),
@@ -271,8 +300,9 @@ def test_an_export_is_named_after_its_day_and_holds_no_untouched_game(page):
     assert download["name"] == "tripeaks-2026-12-25.json"
     assert json.loads(download["text"]) == {
         "format": "tripeaks-backup",
-        "version": 3,
+        "version": 4,
         "records": {},
+        "storage": {},
     }
 
 

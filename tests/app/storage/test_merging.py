@@ -61,7 +61,10 @@ def test_of_two_results_the_better_ending_stands_then_the_higher_score_then_the_
         )
     best = max(each, key=lambda it: ("alw".index(it[1][2]), it[2], -it[0]))
     top = max(score for _, _, score in each)
-    assert json.loads(export(page))["records"] == {"best": top, "result.0123456789a": [*best, 1]}
+    assert json.loads(export(page))["records"] == {
+        "best": top,
+        "result.cw.0123456789a": [best[0], best[1][2], best[2], 1],
+    }
 
 
 def two_phones(link="#classic"):
@@ -98,7 +101,7 @@ def test_a_win_on_one_phone_beats_new_game_on_the_other(swept):
     if swept:
         one.do("new_game")
         for each in (one, other):
-            del each.device.storage["tripeaks.v2.game.classic.ad91874fef8"]
+            del each.device.storage["tripeaks.v4.game.classic.ad91874fef8"]
     swap(one, other)
     assert (figures(other)["Won"], figures(other)["Abandoned"]) == ("1", "0")
     assert (other["best"], figures(other)) == (one["best"], figures(one))
@@ -135,7 +138,7 @@ def test_a_practice_game_won_there_ends_here_and_a_retry_of_it_is_never_older_ne
     play(one, *WIN)
     one.do("review")
     one.do("go_to", value=2)
-    won = f"tripeaks.v2.game.{one.place['tables'][0]}"
+    won = f"tripeaks.v4.game.{one.place['tables'][0]}"
     one.do("retry")
     if swept:
         del one.device.storage[won]
@@ -163,18 +166,16 @@ def test_a_classic_game_whose_finish_has_shed_its_moves_cannot_be_tried_again(mo
     one.do("new_game")
     monkeypatch.setattr(recent, "REPLAYS_KEPT", 1)
     one.play_out()
-    del one.device.storage["tripeaks.v2.game.classic.ad91874fef8"]
+    del one.device.storage["tripeaks.v4.game.classic.ad91874fef8"]
     swap(one, other)
     assert unfinished(one) == unfinished(other)
     assert titles(other) == ["Practice, a deal with no number"]
 
 
-def test_a_result_that_is_replaced_is_rated_afresh_and_keeps_its_own_word_on_help():
+def test_a_result_that_is_replaced_keeps_its_own_word_on_help():
     one, other = two_phones("#deal=1")
     play(other, *LOST.moves[1:])
-    figures(other)
     one.do("hint")
     play(one, *WIN)
     import_text(other, export(one))
-    store = other.app.store
-    assert (store.load(recent.RATINGS), store.load(recent.UNAIDED)) == ({}, [])
+    assert json.loads(export(other))["records"]["result.pw.ad91874fef8"][-2:] == [1, 1]

@@ -2,19 +2,21 @@
 
 import json
 from datetime import date
+from itertools import product
 
 import pytest
 
 from games import LOST, WON
 from tripeaks import Deal, Game
 from tripeaks.app.modes import CLASSIC, DAILY, HELPER, PRACTICE
-from tripeaks.app.modes.play import Left
+from tripeaks.app.modes.play import Replaced
 from tripeaks.app.storage.days import SOLVED
 from tripeaks.app.storage.games import game_record
-from tripeaks.app.storage.recent import NUMBERS, RATINGS, RECENT, UNAIDED
-from tripeaks.app.storage.records import MALFORMED, parse_json
+from tripeaks.app.storage.recent import LATEST, RATINGS, RECENT
+from tripeaks.app.storage.records import parse_json
 from tripeaks.app.storage.results import BEST, result_from, result_record
 from tripeaks.app.storage.settings import LAST_PLACE, SETTINGS, Settings
+from tripeaks.errors import TriPeaksError
 from tripeaks.goals import Goal
 
 GO = PRACTICE.go(Game(Deal.numbered(1), "strict").play(26, "draw"), 1, 0)
@@ -22,9 +24,10 @@ GUIDED = PRACTICE.go(Game(WON.deal), None, 0)._replace(guide=WON.moves)
 HELPED = HELPER.go(["strict", "18=Q", "19=5"], 0)
 TODAY = DAILY.of(date(2026, 12, 25))
 END_OF_9999 = 253_402_300_799_999
-EITHER = {"played": END_OF_9999, "left": Left("classic.0", 5), "abandoned": True}
-FLAGS = {"counts": False, "chosen": True, "typed": True, "helped": True}
+EITHER = {"played": END_OF_9999, "abandoned": True}
+FLAGS = {"counts": False, "chosen": True, "wanted": True, "helped": True}
 OF_A_GO = EITHER | FLAGS | {"level": "hard", "undone": ("draw",), "number": None}
+OF_A_GO["replaced"] = Replaced("classic.0", 5)
 OF_THE_HELPER = EITHER | {"undone": ("20=J",), "at_the_most": True, "midway": (1, 2)}
 OF_THE_HELPER["goal"] = Goal("score", "microsoft", 999_999)
 RESULT = result_from(CLASSIC.play(LOST))
@@ -38,32 +41,71 @@ RESULT = result_from(CLASSIC.play(LOST))
 )
 def test_every_field_of_a_game_is_kept(play):
     record = game_record(play.id)
-    assert record.value_of(record.text_of(play)) == play
+    assert record.parse(json.loads(record.text_of(play))) == play
 
 
 @pytest.mark.parametrize(
-    ("record", "key", "value", "data"),
+    ("record", "name", "value", "data"),
     [
-        (BEST, "v1.best", 477, 477),
-        (RECENT, "v1.recent", ["a", "b"], "a b"),
-        (LAST_PLACE, "v1.place", "#daily", "#daily"),
-        (UNAIDED, "v2.unaided", ["a"], "a"),
-        (RATINGS, "v2.ratings", {"a": (0.5, (1, 2), (3, 4))}, {"a": [0.5, [1, 2], [3, 4]]}),
-        (NUMBERS, "v3.numbers", {"a": 7}, {"a": 7}),
-        (SOLVED, "v3.solved", {date(2026, 1, 2), date(2026, 1, 1)}, "2026-01-01 2026-01-02"),
+        (BEST, "best", 477, 477),
+        (RECENT, "recent", ["a", "b"], "a b"),
+        (LATEST, "latest", 7, 7),
+        (LAST_PLACE, "place", "#daily", "#daily"),
+        (RATINGS, "ratings", {"a": (0.5, (1, 2), (3, 4))}, {"a": [0.5, [1, 2], [3, 4]]}),
+        (SOLVED, "solved", {date(2026, 1, 2), date(2026, 1, 1)}, "2026-01-01 2026-01-02"),
     ],
 )
-def test_a_record_has_the_key_and_the_shape_that_released_builds_read(record, key, value, data):
-    text = record.text_of(value)
-    assert (record.key, record.value_of(text)) == (f"tripeaks.{key}", value)
-    assert json.loads(text) == {"version": int(key[1]), "data": data}
+def test_a_record_has_its_documented_key_and_shape(record, name, value, data):
+    assert (record.key, json.loads(record.text_of(value))) == (f"tripeaks.v4.{name}", data)
+    assert record.parse(data) == value
 
 
 def spoiled(record, value, changes):
-    envelope = json.loads(record.text_of(value))
+    data = json.loads(record.text_of(value))
     for name, change in changes.items():
-        envelope["data"][name] = change
-    return record.value_of(json.dumps(envelope))
+        data[name] = change
+    return record.parse(data)
+
+
+JUNK = (
+    None,
+    True,
+    -1,
+    0.5,
+    10**30,
+    "",
+    "x",
+    "²",
+    "1=",
+    "<",
+    "99=A",
+    [],
+    [[]],
+    [None] * 3,
+    {},
+    {"a": 1},
+)
+
+
+@pytest.mark.parametrize(
+    ("record", "value"),
+    [
+        (game_record(GO.id), GO._replace(**OF_A_GO)),
+        (game_record(HELPED.id), HELPED._replace(**OF_THE_HELPER)),
+        (result_record(RESULT.id), RESULT),
+        (RATINGS, {"a": (0.5, (1,), (2,))}),
+        (SETTINGS, Settings()),
+    ],
+)
+def test_junk_in_any_field_is_read_or_refused_and_never_a_fault(record, value):
+    data, refused = record.dump(value), 0
+    for field, junk in product(range(len(data)) if isinstance(data, list) else data, JUNK):
+        try:
+            spoiled(record, value, {field: junk})
+            record.parse(junk)
+        except TriPeaksError:
+            refused += 1
+    assert refused > len(JUNK) // 2
 
 
 @pytest.mark.parametrize(
@@ -75,7 +117,7 @@ def spoiled(record, value, changes):
         (GO, {"played": END_OF_9999 + 1}),
         (GO, {"counts": 1}),
         (GO, {"replaced": ["classic.0", "5"]}),
-        (GO, {"cards": WON.deal.code, "moves": "", "number": None}),
+        (GO, {"cards": WON.deal.code, "moves": "", "number": 0}),
         (GUIDED, {"guide": "27"}),
         (CLASSIC.play(LOST), {"level": "easy"}),
         (TODAY, {"cards": LOST.deal.code, "number": 1}),
@@ -86,34 +128,28 @@ def spoiled(record, value, changes):
     ],
 )
 def test_a_game_that_cannot_be_is_refused(play, changes):
-    with pytest.raises(MALFORMED):
+    with pytest.raises(TriPeaksError):
         spoiled(game_record(play.id), play, changes)
 
 
-@pytest.mark.parametrize("changes", [{0: -1}, {1: "xwl"}, {1: "cwx"}, {2: 478}, {3: 29}, {4: 7}])
+@pytest.mark.parametrize(
+    "changes", [{0: -1}, {1: "x"}, {1: ["l"]}, {2: 478}, {3: 29}, {4: 7}, {6: -1}]
+)
 def test_a_result_that_cannot_be_is_refused(changes):
     assert spoiled(result_record(RESULT.id), RESULT, {}) == RESULT
-    with pytest.raises(MALFORMED):
+    with pytest.raises(TriPeaksError):
         spoiled(result_record(RESULT.id), RESULT, changes)
 
 
 def test_a_setting_of_the_wrong_kind_is_refused_and_an_unknown_one_is_passed_over():
     assert spoiled(SETTINGS, Settings(), {"glitter": 1}) == Settings()
-    with pytest.raises(MALFORMED):
+    with pytest.raises(TriPeaksError):
         spoiled(SETTINGS, Settings(), {"sound": "no"})
 
 
-@pytest.mark.parametrize("missing", ["played", "helped", "goal", "at_the_most", "midway"])
-def test_a_field_that_an_earlier_build_did_not_write_has_its_cautious_value(missing):
-    play = GO._replace(helped=True) if missing in ("played", "helped") else HELPED
-    data = game_record(play.id).dump(play)
-    del data[missing]
-    assert game_record(play.id).parse(data) == play
-
-
 @pytest.mark.parametrize("day", ["1900-01-01", "9998-12-31"])
-def test_the_first_and_the_last_day_have_a_record(day):
-    assert game_record(f"daily.{day}").key == f"tripeaks.v1.game.daily.{day}"
+def test_the_first_and_the_last_day_have_a_result(day):
+    assert result_record(f"dw.{day}").parse([0, "l", 1, 1]).day == date.fromisoformat(day)
 
 
 def test_json_may_be_wide_or_hold_brackets_in_its_text_but_is_never_deep():
@@ -121,5 +157,5 @@ def test_json_may_be_wide_or_hold_brackets_in_its_text_but_is_never_deep():
         assert parse_json(json.dumps(value)) == value
     for start, end in (("[", "]"), ('{"a":', "}")):
         assert parse_json(f"{start * 20}0{end * 20}")
-        with pytest.raises(ValueError, match=r"^nested too deeply, or cut short$"):
+        with pytest.raises(TriPeaksError, match="nested"):
             parse_json(f"{start * 51}0{end * 51}")

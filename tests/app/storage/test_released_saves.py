@@ -1,13 +1,13 @@
 """What players stored with a release must open, whole, in every later one. Never edit a sample."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 from builder.headless import HeadlessPage, MemoryDevice
-from pages import export, figures, import_text, listed, new_tab, play, press, titles
-from tripeaks import Deal, Game
+from pages import Brimming, export, figures, import_text, new_tab, position, press, titles
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 OLD_CLASSIC = "tripeaks.v1.game.classic"
@@ -55,18 +55,7 @@ def test_every_format_opens_whole(opened, version):
     assert_whole(opened(version))
 
 
-@pytest.mark.parametrize("source", ["storage", "export"])
-def test_format_3_opens_whole(source):
-    page = HeadlessPage(MemoryDevice(storage=stored(3) if source == "storage" else {}))
-    if source == "storage":
-        assert (page.notice, page["large"]["checked"], page["face-up"]["checked"]) == (
-            "",
-            True,
-            True,
-        )
-    else:
-        said = import_text(page, (SAMPLES / "saves-v3/export.json").read_text(encoding="utf-8"))
-        assert (said[:18], "damaged" in said) == ("Imported 3 results", False)
+def assert_format_3_whole(page):
     page.do("choose_mode", mode="classic")
     assert (page["best"]["text"], page["stock-count"]["text"]) == (142, 21)
     assert (figures(page)["Won"], figures(page)["Abandoned"]) == ("1", "1")
@@ -77,7 +66,7 @@ def test_format_3_opens_whole(source):
         "Solved later.",
     )
     page.do("open_link", link="#deal=1")
-    assert page["note"]["text"] == "Follow the marks to win with 142 points."
+    assert page["slot-19"]["data-mark"] == "best"
     page.do("open_link", link="#deal=3&aces=strict")
     page.do("redo")
     assert page["stock-count"]["text"] == 20
@@ -87,70 +76,115 @@ def test_format_3_opens_whole(source):
     assert (page["score"]["text"], page["stock-count"]["text"]) == (0, 23)
 
 
-@pytest.mark.parametrize("writes", range(9))
-def test_a_migration_that_is_cut_short_at_any_write_loses_nothing(writes):
-    device = MemoryDevice(storage=stored(1))
-    write, room = device.write, iter(range(writes))
-    device.write = lambda key, text: next(room, None) is not None and write(key, text)
-    assert_whole(HeadlessPage(device))
-    assert_whole(HeadlessPage(MemoryDevice(storage=dict(device.storage))))
+def assert_opens_whole(device, version):
+    page = HeadlessPage(device)
+    assert (page["large"]["checked"], page["page"]["data-mode"]) == (True, "practice")
+    (assert_format_3_whole if version == 3 else assert_whole)(page)
 
 
-def test_the_old_builds_records_are_left_for_a_tab_that_still_runs_it():
-    page = from_storage(1)
-    play(page, "draw")
-    old = {key: text for key, text in stored(1).items() if not key.endswith(("place", "settings"))}
-    assert old.items() <= page.device.storage.items()
+def old_keys(device):
+    return [key for key in device.storage if not key.startswith("tripeaks.v4.")]
 
 
-def test_what_that_tab_plays_afterwards_arrives_and_what_was_deleted_does_not_return():
+def test_format_3_opens_whole_from_storage_and_from_a_file():
+    assert_opens_whole(MemoryDevice(storage=stored(3)), 3)
+    page = HeadlessPage(MemoryDevice())
+    said = import_text(page, (SAMPLES / "saves-v3/export.json").read_text(encoding="utf-8"))
+    assert (said[:18], "damaged" in said) == ("Imported 3 results", False)
+    assert_format_3_whole(page)
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_a_page_that_is_closed_at_any_write_of_the_migration_loses_nothing(version):
+    states = []
+
+    class Watched(MemoryDevice):
+        def write(self, key, text):
+            states.append(dict(self.storage))
+            return super().write(key, text)
+
+        def remove(self, key):
+            states.append(dict(self.storage))
+            super().remove(key)
+
+    whole = HeadlessPage(device := Watched(storage=stored(version)))
+    assert (old_keys(device), len(states) > 20) == ([], True)
+
+    def holdings(page):  # A game may take its result's time, a millisecond later.
+        return position(page), re.sub(r'"played": \d+', "", export(page)), old_keys(page.device)
+
+    expected = holdings(whole)
+    for storage in states:
+        assert holdings(HeadlessPage(MemoryDevice(storage=storage))) == expected
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_storage_that_takes_no_write_opens_whole_and_loses_nothing(version):
+    device = MemoryDevice(storage=stored(version))
+    device.full = True
+    assert_opens_whole(device, version)
+    assert_opens_whole(MemoryDevice(storage=device.storage), version)
+
+
+def test_storage_that_is_full_to_the_brim_makes_its_own_room():
+    results = {f"tripeaks.v1.result.{at:011x}": wrapped([1, "psl", 1, 1]) for at in range(300)}
+    device = Brimming(stored(3) | results)
+    page = HeadlessPage(device)
+    assert (page.notice, old_keys(device)) == ("", [])
+    assert figures(page, mode="practice", aces="strict")["Finished"] == "300"
+    assert_format_3_whole(page)
+
+
+def wrapped(data):
+    return json.dumps({"version": 1, "data": data}, separators=(",", ":"))
+
+
+def test_what_an_old_tab_writes_arrives_at_the_next_start_and_what_was_deleted_stays_so():
     page = from_storage(1)
     press(page, "delete", "Practice, deal 2")
-    storage = page.device.storage
-    storage[OLD_CLASSIC] = storage[OLD_CLASSIC].replace('"d d"', '"d d d"')
+    page.device.storage |= stored(1) | {
+        OLD_CLASSIC: stored(1)[OLD_CLASSIC].replace('"d d"', '"d d d"'),
+        "tripeaks.v1.best": wrapped(15),
+        "tripeaks.v1.settings": wrapped({"large": False}),
+    }
     page = new_tab(page, "#classic")
     assert (page["stock-count"]["text"], titles(page)) == (20, ["Practice, deal 3"])
+    assert (page["best"]["text"], page["large"]["checked"], old_keys(page.device)) == (
+        142,
+        True,
+        [],
+    )
 
 
-def old_tab_plays(page, slot, moves, undone=""):
-    key = f"tripeaks.v1.game.{slot}"
-    record = json.loads(page.device.storage[key])
-    record["data"] |= {"moves": moves, "undone": undone}
-    page.device.storage[key] = json.dumps(record)
-    page.do("refresh")
+def test_a_slot_that_format_2_had_copied_is_not_copied_again():
+    slot = stored(1)["tripeaks.v1.previous"]
+    note = f"{int.from_bytes(slot.encode()) % (2**44 - 17):011x}"
+    storage = {"tripeaks.v1.previous": slot, "tripeaks.v2.adopted.previous": wrapped(note)}
+    page = HeadlessPage(MemoryDevice(storage=storage))
+    assert (titles(page), old_keys(page.device)) == ([], [])
 
 
-@pytest.mark.parametrize("played_here_too", [False, True])
-def test_undo_in_a_tab_on_the_old_build_leaves_no_further_game(played_here_too):
-    page = from_storage(1)
-    game = Game(Deal.numbered(3), "strict")
-    if played_here_too:
-        play(page, *["draw"] * 20)
-    before = len(titles(page))
-    for draws in range(15, 2, -1):
-        if takes := game.play(*["draw"] * draws).takes:
-            old_tab_plays(page, "practice", f"{'d ' * draws}{takes[0]}")
-            old_tab_plays(page, "practice", "d " * draws, str(takes[0]))
-    assert len(titles(page)) == before + played_here_too
+def test_a_result_takes_in_its_number_and_whether_it_was_helped():
+    old = json.loads(stored(3)["tripeaks.v1.result.ad91874fef8"])["data"]
+    for unaided, helped in (("ad91874fef8w", 0), ("", 1)):
+        storage = {
+            "tripeaks.v1.result.ad91874fef8w": wrapped([old[0], "pww", *old[2:]]),
+            "tripeaks.v2.unaided": wrapped(unaided),
+            "tripeaks.v3.numbers": wrapped({"ad91874fef8w": 1}),
+        }
+        HeadlessPage(MemoryDevice(storage=storage))
+        assert json.loads(storage["tripeaks.v4.result.pw.ad91874fef8"])[-2:] == [1, helped]
 
 
-@pytest.mark.parametrize("left_in", ["the old tab", "this one"])
-def test_a_game_that_one_build_leaves_and_the_other_plays_on_is_unfinished_only(left_in):
-    page = new_tab(from_storage(1), "#classic")
-    if left_in == "this one":
-        page.do("new_game")
-        play(page, "draw")
-        old_tab_plays(page, "classic", "d d d")
-    else:
-        play(page, "draw")
-        abandonment = '{"version":1,"data":[1898200000000,"cwa",0,0]}'
-        page.device.storage[f"tripeaks.v1.result.{page.place['tables'][0][-11:]}"] = abandonment
-    other = HeadlessPage(MemoryDevice(seed=3))
-    import_text(other, export(page))
-    for each in (page, other):
-        each.do("open_link", link="#deal=9")
-        rows = [row["progress"]["text"][:7] for title, row in listed(each) if title == "Classic"]
-        assert ("3 moves" in rows, figures(each, mode="classic")["Abandoned"]) == (True, "1")
+def test_what_format_3_set_aside_is_tried_again_and_otherwise_goes_into_the_export():
+    storage = {
+        key.replace(".game.", ".damaged.game.") + ".1798200000000" if ".game." in key else key: text
+        for key, text in stored(3).items()
+    }
+    storage["tripeaks.v1.damaged.best.1798200000000"] = "{"
+    assert_opens_whole(device := MemoryDevice(storage=storage), 3)
+    assert [*json.loads(export(HeadlessPage(device)))["storage"].values()] == ["{"]
+    assert old_keys(device) == []
 
 
 def test_a_finished_classic_game_of_format_1_stays_on_its_table():

@@ -8,13 +8,13 @@ from builder.headless import MemoryDevice
 from games import LOST, WON
 from tripeaks import Deal, Game
 from tripeaks.app.modes import CLASSIC, DAILY, PRACTICE
-from tripeaks.app.storage import days, games, recent, results
+from tripeaks.app.storage import days, games, recent, results, tidying
 from tripeaks.app.storage.records import text_record
-from tripeaks.app.storage.results import BEST, Result, result_from, result_record
+from tripeaks.app.storage.results import BEST, Result, result_from
 from tripeaks.app.storage.store import Store
 from tripeaks.steps import finish
 
-NOTE = text_record(2, "note.a")
+NOTE = text_record("note.a")
 
 
 @pytest.fixture
@@ -34,11 +34,11 @@ def test_a_result_is_written_before_its_game_and_the_game_before_what_points_at_
 
 def test_what_waits_to_be_written_or_removed_already_shows(store):
     store.save(NOTE, "kept")
-    assert (store.names(2, "note."), store.names(2, "game."), store.has(NOTE)) == (["a"], [], True)
+    assert (store.names("note."), store.names("game."), store.has(NOTE)) == (["a"], [], True)
     assert (store.changes_only(NOTE), store.changes_only(BEST)) == (True, False)
     store.commit()
-    store.remove(NOTE)
-    assert (store.names(2, "note."), store.load(NOTE), len(store.device.storage)) == ([], None, 1)
+    store.remove(NOTE.key)
+    assert (store.names("note."), store.load(NOTE), len(store.device.storage)) == ([], None, 1)
     store.commit()
     assert store.device.storage == {}
 
@@ -48,7 +48,7 @@ def test_a_change_that_found_no_room_is_handed_back_once_another_tab_has_taken_i
     store.save(NOTE, "ours")
     store.commit()
     assert (store.begin(), store.troubles) == ({}, {"cannot save"})
-    store.device.storage[NOTE.key] = NOTE.text_of("theirs")
+    store.device.storage[NOTE.key] = '"theirs"'
     assert (store.begin(), store.load(NOTE)) == ({"note.a": "ours"}, "theirs")
 
 
@@ -62,15 +62,15 @@ def test_an_equal_score_is_no_new_best(store):
 
 
 def test_a_table_never_points_at_another_modes_game(store):
-    store.save(text_record(2, "table.classic"), "practice.0.0")
+    store.save(text_record("table.classic"), "practice.0.0")
     assert games.latest_id(store, CLASSIC) is None
 
 
-def test_a_move_is_later_than_the_last_even_by_a_clock_that_is_behind(store):
-    play = CLASSIC.play(LOST)
-    ahead = [2 * store.device.clock, games.LAST_MOMENT]
-    times = [games.later_than(store, play._replace(played=played)) for played in ahead]
-    assert times == [ahead[0] + 1, games.LAST_MOMENT]
+def test_only_a_change_that_keeps_the_line_must_be_later_than_a_clock_that_was_ahead(store):
+    ahead = 2 * store.device.clock
+    games.save_game(store, play := CLASSIC.play(Game(LOST.deal))._replace(played=ahead))
+    assert games.stamped(store, play).played == ahead + 1
+    assert games.stamped(store, play._replace(game=LOST)).played == store.device.clock
 
 
 def test_a_sweep_keeps_the_20_latest_untouched_and_ended_games_and_every_one_in_use(store):
@@ -82,36 +82,37 @@ def test_a_sweep_keeps_the_20_latest_untouched_and_ended_games_and_every_one_in_
 
     untouched, ended, unfinished = map(stored, (Game(LOST.deal), LOST, Game(LOST.deal).play(26)))
     games.make_latest(store, games.load_game(store, ended[0]))
-    finish(games.sweep(store, {untouched[1]}))
+    assert not store.names("result.")
+    finish(tidying.sweep(store, {untouched[1]}))
     gone = {*untouched, *ended, *unfinished} - {*games.game_ids(store)}
     assert gone == {untouched[0], untouched[2], ended[1], ended[2]}
+    assert store.names("result.") == ["pw.ad91874fef8"]
+
+
+def test_a_sweep_spares_a_game_that_another_tab_plays_meanwhile(store):
+    plays = [PRACTICE.go(Game(LOST.deal), None, at)._replace(played=at) for at in range(24)]
+    for play in plays:
+        games.save_game(store, play)
+    steps = tidying.sweep(store, ())
+    for _ in range(3):  # It has loaded them all, eight to a step.
+        next(steps)
+    games.save_game(store, plays[0]._replace(game=plays[0].game.play("draw")))
+    finish(steps)
+    assert [bool(games.load_game(store, play.id)) for play in plays[:2]] == [True, False]
 
 
 def test_of_two_results_the_better_ending_stands_then_the_higher_score_and_the_earlier():
     def result(ending, score, ended):
-        return Result("0" * 11, ended, CLASSIC, "wrap", ending, score, 1)
+        return Result(CLASSIC, "wrap", "0" * 11, ended, ending, score, 1)
 
     rising = [("abandoned", 0, 1), ("lost", 0, 9), ("lost", 90, 9), ("won", 80, 9), ("won", 80, 1)]
     ranks = [result(*each).rank for each in rising]
     assert ranks == sorted(set(ranks))
 
 
-def test_one_deal_has_a_place_for_each_mode_and_setting(store):
-    places = []
-    for mode in (CLASSIC, PRACTICE):
-        for aces in ("wrap", "strict"):
-            result = result_from(mode.play(Game(LOST.deal, aces).play(26)))
-            place, there = results.place_for(store, result)
-            store.save(result_record(place), result._replace(id=place))
-            assert (there, results.place_for(store, result)[0]) == (None, place)
-            places.append(place.removeprefix("ad91874fef8"))
-    assert places == ["", "s", "w", "sp"]
-
-
 @pytest.mark.parametrize(("number", "kept"), [(1, 1), (2, None)])
 def test_a_number_is_kept_for_a_replay_only_if_it_is_that_of_the_cards(store, number, kept):
-    recent.record_result(store, CLASSIC.play(LOST)._replace(number=number))
-    assert recent.replay_of(store, "ad91874fef8").number == kept
+    assert result_from(CLASSIC.play(LOST)._replace(number=number)).replay().number == kept
 
 
 def lost(game):

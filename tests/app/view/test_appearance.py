@@ -5,7 +5,6 @@ import pytest
 from games import LOST
 from pages import new_tab, play, play_through
 from tripeaks import Deal
-from tripeaks.app.storage.recent import UNAIDED
 from tripeaks.app.storage.settings import SETTINGS
 
 CARDS = Deal.numbered(1).cards
@@ -58,7 +57,7 @@ def test_one_glance_makes_a_game_a_helped_one(page, glanced):
     page.do("open_link", link="#deal=1")
     page.do("switch", setting="face_up", value=False)
     (page := page.reloaded()).play_out()
-    assert bool(page.app.store.load(UNAIDED)) != glanced
+    assert json.loads(page.device.storage["tripeaks.v4.result.pw.ad91874fef8"])[-1] == glanced
 
 
 def test_the_hint_says_that_it_goes_by_the_free_cards_and_the_tracker_counts_the_stock(face_up):
@@ -72,7 +71,7 @@ def test_the_hint_says_that_it_goes_by_the_free_cards_and_the_tracker_counts_the
 
 
 def test_the_colours_are_kept_beside_the_settings_of_a_release_that_had_none(page):
-    page.device.storage[SETTINGS.key] = json.dumps({"version": 1, "data": {"large": True}})
+    page.device.storage[SETTINGS.key] = json.dumps({"large": True})
     assert new_tab(page)["root"] == {"data-theme": "system", "data-felt": "green"}
     page.do("switch", setting="theme", value="dark")
     page.do("switch", setting="felt", value="plum")

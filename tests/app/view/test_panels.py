@@ -20,7 +20,7 @@ CODE = Deal.numbered(1).code
 def statistics(*results, **others):
     """Each result is an ending and a score, a minute after the one before."""
     made = [
-        Result(f"id{at}", at * MINUTE, CLASSIC, "wrap", ending, score, at, "cards" * (score > 0))
+        Result(CLASSIC, "wrap", f"id{at}", at * MINUTE, ending, score, at, "cards" * (score > 0))
         for at, (ending, score) in enumerate(results)
     ]
     return panel_view(Statistics(CLASSIC, "wrap", len(made) * MINUTE, made, **others))
@@ -44,7 +44,7 @@ def test_the_statistics_count_chart_and_list_the_results():
         "Won with 80, 1 minute ago",
         "Lost with 50, 2 minutes ago",
     )
-    assert json.loads(first["data-command"]) == {"do": "review", "result": "id4"}
+    assert json.loads(first["data-command"]) == {"do": "review", "result": "cw.id4"}
     assert (shown["recent"]["hidden"], shown["no-results"]["hidden"]) == (False, True)
 
 

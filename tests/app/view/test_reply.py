@@ -52,7 +52,11 @@ def test_each_command_opens_focuses_and_moves_what_it_should(page, command, argu
 def test_a_game_that_comes_back_is_dealt_again_and_takes_the_focus():
     page = page_with(DEAL_1.play("draw"))
     page.do("new_game")
-    assert effects(page.click(page["bring-back"])) == {"focus": "slot-27", "motions": DEALT}
+    assert effects(page.click(page["bring-back"])) == {
+        "focus": "slot-27",
+        "motions": DEALT,
+        "open": "",
+    }
 
 
 def test_a_level_closes_the_panel_and_says_so_before_its_deal_is_found(page):

@@ -33,13 +33,13 @@ def import_backup(state: State, store: Store, text: str, size: int) -> State:
 
 
 def _import(store: Store, text: str, size: int) -> Job:
-    from tripeaks.app.storage.backup import LIMIT_MB, RefusedError, import_steps, records_in
+    from tripeaks.app.storage.backup import LIMIT_MB, RefusedError, import_steps, texts_in
 
     def progress(state: State, store: Store) -> State:
         return state._replace(notice=partial(importing.progress, shown))
 
     try:
-        records = records_in(text, size)
+        records = texts_in(text, size)
         steps, done, shown = import_steps(store, records), 0, 0
         while True:
             # A long file is mostly results without moves, which are quick.

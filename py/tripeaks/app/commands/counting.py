@@ -1,12 +1,15 @@
 """Statistics. Each game is rated for skill once, and only while the panel is open."""
 
 from tripeaks.app.commands import COACH
-from tripeaks.app.modes import DAILY
+from tripeaks.app.modes import DAILY, PRACTICE
+from tripeaks.app.modes.mode import fingerprint
 from tripeaks.app.state import Job, State, Statistics, Update
 from tripeaks.app.storage import days
-from tripeaks.app.storage.recent import RATINGS, UNAIDED
-from tripeaks.app.storage.results import all_results
+from tripeaks.app.storage.recent import RATINGS
+from tripeaks.app.storage.results import Result, all_results, result_record
 from tripeaks.app.storage.store import Store
+from tripeaks.app.storage.tidying import complete_results
+from tripeaks.rules import ACES_SETTINGS
 from tripeaks.steps import loading
 
 _RESULTS_PER_STEP = 100
@@ -14,6 +17,7 @@ _GAMES_PER_SAVE = 10
 
 
 def count_job(state: State, store: Store, shown: Statistics) -> Job:
+    yield from complete_results(store)
     found = []
     for count, result in enumerate(all_results(store), 1):
         found.append(result)
@@ -30,26 +34,39 @@ def count_job(state: State, store: Store, shown: Statistics) -> Job:
     from tripeaks.review.skill import HABITS, Assessment, Rating, assess, example_steps, rate_steps
 
     # Skill shows in the games of every mode that had no help, and still have their moves.
-    kept, unaided = {each.id: each for each in found if each.cards}, store.load(UNAIDED) or []
-    games = [each for each in kept.values() if each.id in unaided or not each.mode.has_tools]
+    kept = {_game_of(each): each for each in found if each.cards}
+    games = [each for each in kept.values() if not (each.helped or _was_practised(store, each))]
     known = (store.load(RATINGS) or {}).items()
     rated = {at: it for at, it in known if at in kept and len(it[1]) == len(it[2]) == len(HABITS)}
-    waiting = [each for each in games if each.aces == shown.aces and each.id not in rated]
+    waiting = [each for each in games if each.aces == shown.aces and _game_of(each) not in rated]
     for done, result in enumerate(waiting, 1):
         if play := result.replay():
             skill, costs, moves = yield from rate_steps(play.game)
-            rated[result.id] = float(skill), costs, moves
+            rated[_game_of(result)] = float(skill), costs, moves
         if done % _GAMES_PER_SAVE == 0 or done == len(waiting):
             store.save(RATINGS, dict(rated))
             yield _showing(shown._replace(skill=len(waiting) - done))
-    games = [each for each in games if each.aces == shown.aces and each.id in rated]
-    told = assess([(each.ending == "won", Rating(*rated[each.id])) for each in games], shown.aces)
+    games = [each for each in games if each.aces == shown.aces and _game_of(each) in rated]
+    told = assess(
+        [(each.ending == "won", Rating(*rated[_game_of(each)])) for each in games], shown.aces
+    )
     shown = shown._replace(skill=told)
     if not (isinstance(told, Assessment) and told.habit):
         return _showing(shown._replace(examples=()))
     yield _showing(shown)  # Nor does the skill wait for its examples.
     suspects = ((play.game, move) for at, move in told.suspects if (play := games[at].replay()))
     return _showing(shown._replace(examples=(yield from example_steps(told.habit, suspects))))
+
+
+def _game_of(result: Result) -> str:
+    return fingerprint(result.cards + result.aces + result.moves)
+
+
+def _was_practised(store: Store, result: Result) -> bool:
+    """Whether a Daily's deal had been played in Practice before, on this device or another."""
+    first = result._replace(mode=PRACTICE, tag=fingerprint(result.cards))
+    goes = (store.load(result_record(first._replace(aces=it).id)) for it in ACES_SETTINGS)
+    return result.mode is DAILY and any(go and go.ended < result.ended for go in goes)
 
 
 def _showing(shown: Statistics) -> Update:

@@ -7,7 +7,7 @@ from tripeaks.app.commands import REACH, table
 from tripeaks.app.commands.helping import set_aces
 from tripeaks.app.commands.hints import can_win
 from tripeaks.app.commands.upkeep import caution
-from tripeaks.app.modes import HELPER, PRACTICE, HelperGame, Mode, is_unfinished
+from tripeaks.app.modes import HELPER, PRACTICE, HelperGame, Mode, Play, is_unfinished
 from tripeaks.app.modes.practice import random_number
 from tripeaks.app.state import Chooser, Job, State
 from tripeaks.app.storage.store import Store
@@ -60,8 +60,8 @@ def _deal_again(state: State, store: Store, aces: Aces, *, same_deal: bool) -> S
     if not same_deal:
         return caution(_deal(state, store, here.mode, here.level, aces, "replace"), store)
     play = table.go_at(store, Game(here.game.deal, aces), here.number)
-    state = table.put(state, store, play._replace(typed=play.typed or here.typed), "replace")
-    if here.typed and not here.line and state.play.id != here.id:  # Its cards live on in that one.
+    state = table.put(state, store, play, "replace")
+    if not here.line and state.play.id != here.id:  # The deal lives on in that one.
         table.give_up(store, here, counting=False)
     return state
 
@@ -71,7 +71,9 @@ def _deal(
 ) -> State:
     entropy = table.entropy(store)
     if not level:
-        return table.put(state, store, mode.deal(aces, entropy, state.tab.today), how)
+        play = mode.deal(aces, entropy, state.tab.today)
+        play = play._replace(wanted=how == "visit") if isinstance(play, Play) else play
+        return table.put(state, store, play, how)
     words = partial(finding, level)
 
     def job() -> Job:
@@ -80,7 +82,7 @@ def _deal(
 
         number = yield from find_steps(level, aces, numbers_from(random_number(entropy)))
         found = PRACTICE.go(Game(Deal.numbered(number), aces), number, entropy)
-        return partial(table.put, play=found._replace(level=level), how=how)
+        return partial(table.put, play=found._replace(level=level, wanted=how == "visit"), how=how)
 
     return table.working(state, job(), words).saying(words()).then(open="")
 
@@ -110,8 +112,7 @@ def choose_number(state: State, store: Store, number: str) -> State:
         parsed = parse_number(number)
     except DealError as error:
         return state._replace(panel=Chooser(_aces(state), partial(explain, error), "number"))
-    play = table.go_at(store, Game(Deal.numbered(parsed), _aces(state)), parsed)
-    return table.put(state, store, play, "visit")
+    return table.put_asked(state, store, Game(Deal.numbered(parsed), _aces(state)), parsed)
 
 
 def choose_typed(
@@ -127,14 +128,13 @@ def choose_typed(
     state, typed = state._replace(panel=panel), panel.holds
     if preview or not isinstance(typed, tuple):
         return state
-    deal, ranks = typed.deal, typed.ranks
-    cards = [card_entry(at, rank) for at, rank in enumerate(ranks) if rank is not None]
-    play = (
-        table.go_at(store, Game(deal, _aces(state)), None)._replace(typed=True)
-        if deal
-        else HELPER.go([_aces(state), *cards], table.entropy(store))
-    )
-    state, words = table.put(state, store, play, "visit"), typed.what_to_check
-    if state.play.id != play.id:
+    if typed.deal:
+        state = table.put_asked(state, store, Game(typed.deal, _aces(state)), None)
+    else:
+        cards = [card_entry(at, rank) for at, rank in enumerate(typed.ranks) if rank is not None]
+        play = HELPER.go([_aces(state), *cards], table.entropy(store))
+        state = table.put(state, store, play, "visit")
+    if state.notice:  # There is no room for another game.
         return state
-    return can_win(state, store).notifying(words) if words() else can_win(state, store)
+    state = state if state.play.game.moves else can_win(state, store)
+    return state.notifying(typed.what_to_check) if typed.what_to_check() else state

@@ -6,7 +6,7 @@ from tripeaks.app.commands.counting import count_job
 from tripeaks.app.commands.upkeep import at_once, load
 from tripeaks.app.modes import CLASSIC, DAILY, HELPER, MODES, is_unfinished
 from tripeaks.app.state import Calendar, Job, State, Statistics, Unfinished
-from tripeaks.app.storage import games, migrations, results
+from tripeaks.app.storage import games, results, tidying
 from tripeaks.app.storage.store import Store
 from tripeaks.rules import Aces
 from tripeaks.words import panels
@@ -22,13 +22,22 @@ def statistics(
     return refresh(state._replace(panel=wanted), store, "statistics").then(open="statistics")
 
 
+def erase_statistics(state: State, store: Store) -> State:
+    def job() -> Job:
+        yield from tidying.erase_statistics(store)
+        return lambda now, _: now.notifying(panels.erased)
+
+    state = table.cleared(state).without_job("panel")._replace(panel=None)
+    return at_once(state.then(open=""), store, "erase", job())
+
+
 def unfinished(state: State, store: Store) -> State:
     state = state._replace(panel=Unfinished(store.device.now()))
     return refresh(state, store, "unfinished").then(open="unfinished")
 
 
 def _list(state: State, store: Store, shown: Unfinished) -> Job:
-    plays = yield from games.load_games(store, results.open_dailies(store) + games.game_ids(store))
+    plays = yield from games.load_games(store, results.open_game_ids(store))
     listed = [play for play in plays if is_unfinished(play) and play.id != state.play.id]
     return lambda now, _: now._replace(panel=Unfinished(store.device.now(), listed, shown.deleted))
 
@@ -51,14 +60,13 @@ def undelete(state: State, store: Store) -> State:
     play = shown.deleted[-1]
     if not (now := games.load_game(store, play.id)) or now.abandoned:
         games.save_game(store, play)
-        state = table.offer(state, store, play)
+        state = state if play.mode is state.play.mode else table.offer(state, store, play)
     state = state._replace(panel=shown._replace(deleted=shown.deleted[:-1]))
     return refresh(state, store, "unfinished").saying(panels.restored(play.mode.describe(play)))
 
 
 def refresh(state: State, store: Store, panel: str = "") -> State:
     """Another tab has saved, or time has passed. The open panel follows, as the table does."""
-    migrations.adopt_old_games(store)
     state = load(state, store).without_job("panel")
     match panel, state.panel:
         case "statistics", Statistics() as shown:

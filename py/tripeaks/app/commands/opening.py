@@ -7,23 +7,32 @@ from functools import partial
 from tripeaks.app.commands import table
 from tripeaks.app.modes import CLASSIC, DAILY, MODES, AnyGame, Play, is_unfinished
 from tripeaks.app.modes.links import Link, parse_day, parse_link
-from tripeaks.app.state import State, Tab
-from tripeaks.app.storage import games, migrations, results, settings
-from tripeaks.app.storage.store import Store
+from tripeaks.app.state import Said, State, Tab
+from tripeaks.app.storage import games, settings
+from tripeaks.app.storage.records import OLDER
+from tripeaks.app.storage.store import DAMAGED, Store
 from tripeaks.errors import TriPeaksError
 from tripeaks.rules import rewound
 from tripeaks.words import notices, speech
 
 
 def start(
-    store: Store, link: str = "", fragment: str = "", address: str = "", tables: Sequence[str] = ()
+    store: Store,
+    link: str = "",
+    fragment: str = "",
+    address: str = "",
+    tables: Sequence[str] = (),
+    trail: Sequence[str] = (),
 ) -> State:
     """After a reload, `tables` has this tab's games, the one that it was showing first.
 
     `fragment` is that of the address bar, which can be less exact than `link`.
     """
-    results.mend_best(store)
-    migrations.adopt_old_games(store)
+    # What an earlier build has stored, or any has set aside, is tried at every start.
+    if keys := store.keys(*OLDER, DAMAGED):
+        from tripeaks.app.storage.migration import migrate
+
+        migrate(store, keys)
     today = date.fromisoformat(store.device.today())
     own = [games.load_game(store, game_id) for game_id in tables]
     shown = own[0] if own else None
@@ -38,9 +47,11 @@ def start(
     else:
         found = _game_in_progress(store, today, anywhere=bool(link.strip("#")))
         play = found or table.game_of(store, CLASSIC, None, today)
-    tab = Tab(address, today, {each.mode: each.id for each in own if each})
+    tab = Tab(address, today, {each.mode: each.id for each in own if each}, tuple(trail))
     state = table.put(State(tab, play), store, play, "switch")
     state = open_link(state._replace(effects={}), store, link)
+    if state.play.id == play.id:  # That the game in progress goes on is no news.
+        state = state._replace(said=Said())
     return state._replace(effects={"say": state.effects["say"]})
 
 
@@ -52,7 +63,7 @@ def _game_in_progress(store: Store, today: date, *, anywhere: bool = False) -> A
         last = Link(CLASSIC)
     for link in (last, *map(Link, MODES.values() if anywhere else ())):
         play = games.table_game(store, link.mode, None, link.day or today)
-        if play and (is_unfinished(play) or (anywhere and table.way_back(store, play))):
+        if is_unfinished(play) or (anywhere and isinstance(play, Play) and play.replaced):
             return play
     return None
 
@@ -72,10 +83,11 @@ def open_link(state: State, store: Store, link: str, game: str | None = None) ->
 
 def _follow(state: State, store: Store, link: Link, how: table.How) -> State:
     if link.game:
-        return table.put(state, store, table.go_at(store, link.game, link.number), how)
+        return table.put_asked(state, store, link.game, link.number)
     mode, day = link.mode, link.day or state.tab.today
     # One that was begun stays open, even if a change of time zone has put it in the future.
-    if day > state.tab.today and not games.table_game(store, mode, None, day):
+    there = games.table_game(store, mode, None, day)
+    if day > state.tab.today and not (there and there.begun):
         return _follow(state, store, Link(mode), how).notifying(partial(notices.day_to_come, day))
     here = None if mode is DAILY else state.tab.tables.get(mode)
     return table.put(state, store, table.game_of(store, mode, here, day), how)
@@ -103,7 +115,7 @@ def open_game(state: State, store: Store, game: str, back: bool = False) -> Stat
     play = games.load_game(store, game)
     if not play or play.abandoned:
         return state.then(open="").notifying(notices.game_is_gone)
-    state = table.put(state, store, play, "switch" if back else "visit")
+    state = table.go_back(state, store, play) if back else table.put(state, store, play, "visit")
     return state.moving("deal").then(focus="table")
 
 

@@ -66,10 +66,11 @@ def shown_move(state: State, game: Game) -> State:
 def _finish(state: State, store: Store, play: Play) -> State:
     if not play.over:
         return state.saying(speech.advised(play.game, play.guided_move)) if play.guide else state
-    recent.record_result(store, play)
     state = state.saying(speech.ending(play.game))
-    if results.raise_best(store, play.mode.towards_best(play.game.score)):
+    score = play.mode.towards_best(play.game.score)
+    if score > state.stored.best and results.raise_best(store, score):
         state = state._replace(said=Said(new_best=True)).saying(speech.new_best())
+    recent.record_result(store, play)
     if play.game.state == "won":
         day = days.note_win(store, play)
         return (state.notifying(partial(made_good, day)) if day else state).moving("celebrate")

@@ -14,7 +14,7 @@ _BY_MODULE = {
     "sharing": "copy_link share_daily",
     "reviewing": "review close_review step go_to watch play_on tick retry reveal next_slip",
     "drilling": "drill drill_habit",
-    "listing": "statistics unfinished delete_game undelete refresh",
+    "listing": "statistics erase_statistics unfinished delete_game undelete refresh",
     "helping": "tell_rank follow_plan rewind forget_card take_back",
     "aiming": "choose_goal choose_scoring choose_target",
     "backing_up": "export_backup import_backup",

@@ -10,7 +10,7 @@ from tripeaks.app.commands.listing import refresh
 from tripeaks.app.commands.playing import shown_move
 from tripeaks.app.modes import PRACTICE, Play
 from tripeaks.app.state import Job, Reviewing, Said, State, Statistics
-from tripeaks.app.storage.recent import replay_of
+from tripeaks.app.storage.results import result_record
 from tripeaks.app.storage.store import Store
 from tripeaks.rules import positions_of, rewound
 from tripeaks.steps import loading
@@ -24,7 +24,8 @@ _MS_PER_MOVE = 450
 
 def review(state: State, store: Store, result: str | None = None) -> State:
     """Review the finished game on the table, or that of a result in Statistics."""
-    play = replay_of(store, result) if result else state.play
+    stored = store.load(result_record(result)) if result else None
+    play = stored.replay() if stored else None if result else state.play
     if play is None:
         return state.then(open="").notifying(notices.moves_not_kept)
     if not (isinstance(play, Play) and play.over):
@@ -151,7 +152,7 @@ def retry(state: State, store: Store) -> State:
         return state
     game = game if game.state == "playing" else rewound(game, 0)
     again = PRACTICE.go(game, play.number, table.entropy(store))
-    state = table.put(state, store, again._replace(chosen=True, counts=False), "visit")
+    state = table.put(state, store, again._replace(wanted=True, chosen=True, counts=False), "visit")
     # That says so, and offers the way back to a position that can be.
     hopeless = shown and shown.can_be_won is False and state.play.id == again.id
     return can_win(state, store) if hopeless else state

@@ -4,7 +4,7 @@ from datetime import date
 from typing import Literal
 
 from tripeaks.app.commands import SOLVER, helping, table
-from tripeaks.app.modes import HelperGame
+from tripeaks.app.modes import HelperGame, Play
 from tripeaks.app.state import Found, Job, Offline, Said, State, Stored
 from tripeaks.app.storage import days, games, recent, results, settings
 from tripeaks.app.storage.store import Store
@@ -18,7 +18,8 @@ _NOTE_MS = 10_000
 def load(state: State, store: Store) -> State:
     """Another tab may have moved, and the day may have changed."""
     here, today = state.play, date.fromisoformat(store.device.today())
-    if not games.load_game(store, here.id):  # It was swept, damaged or wiped under this tab.
+    # It may have been swept, damaged or wiped under this tab. A finished one may have been erased.
+    if not games.load_game(store, here.id) and not (here.over and isinstance(here, Play)):
         latest = games.load_game(store, games.latest_id(store, here.mode))
         if here.mode.opens_on(here, latest.id if latest else here.id, here.day or today) == here.id:
             games.save_game(store, here)
@@ -32,6 +33,7 @@ def load(state: State, store: Store) -> State:
     if new_goal or (play.game, play.line) != (here.game, here.line):
         state = state.without_job("table", "follow up")._replace(said=Said(), found=Found())
     tab = state.tab._replace(today=today, tables={**state.tab.tables, play.mode: play.id})
+    tab = tab if play.id == here.id else tab._replace(trail=())
     return state._replace(play=play, tab=tab)
 
 
@@ -39,7 +41,10 @@ def save(state: State, store: Store, *, quiet: bool) -> State:
     """Write what the command has changed, and read what the table shows beside its game."""
     before = stored = state.stored
     if not quiet:
-        left = table.way_back(store, state.play)
+        if isinstance(state.play, Play) and state.play.over:
+            recent.record_result(store, state.play)
+        results.raise_best(store, before.best)  # Its record may have been spoiled.
+        left = table.way_back(store, state)
         stored = Stored(settings.stored(store), results.best_score(store), way_back=left)
         if day := state.play.day:
             stored = stored._replace(
@@ -136,7 +141,7 @@ def end_offline_note(state: State, store: Store) -> State:
 def caution(state: State, store: Store) -> State:
     """Once, on a quiet table, tell a player with results that the browser may clear them."""
     busy = state.notice or store.troubles or state.looks_back or state.play.over
-    due = not (state.tab.persistent or state.stored.settings.cautioned) and store.has(recent.RECENT)
+    due = not (state.tab.persistent or state.stored.settings.cautioned) and store.has(recent.LATEST)
     if due and not busy:
         settings.change(store, cautioned=True)
     return state.notifying(notices.may_be_cleared) if due and not busy else state

@@ -1,11 +1,14 @@
 """The Daily: the same winnable deal for everyone on a date, with no server."""
 
+from contextlib import suppress
 from datetime import date
 from itertools import count
 
 from tripeaks.app.modes.mode import Mode
 from tripeaks.app.modes.play import AnyGame, Play, is_unfinished
 from tripeaks.deals import Deal
+from tripeaks.errors import TriPeaksError
+from tripeaks.problems import NotADate
 from tripeaks.rules import Aces, Game
 from tripeaks.words.catalogue import _
 from tripeaks.words.formats import day_name
@@ -40,11 +43,12 @@ class Daily(Mode):
         return play.number is None or self.day_with(play.number) == str(play.day)
 
     def day_in(self, tag: str) -> date:
-        day = date.fromisoformat(tag)
-        # A day has one spelling, or it could count twice.
-        if day.isoformat() != tag or not FIRST_DAY <= day <= _LAST_DAY:
-            raise ValueError("no such day")
-        return day
+        with suppress(ValueError):
+            day = date.fromisoformat(tag)
+            # A day has one spelling, or it could count twice.
+            if day.isoformat() == tag and FIRST_DAY <= day <= _LAST_DAY:
+                return day
+        raise TriPeaksError(NotADate(tag))
 
     def opens_on(self, here: AnyGame | None, latest: str | None, day: date) -> str:
         return here.id if here and is_unfinished(here) else f"{self.name}.{day}"

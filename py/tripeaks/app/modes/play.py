@@ -12,12 +12,11 @@ if TYPE_CHECKING:
     from tripeaks.app.modes.mode import Mode
 
 
-class Left(NamedTuple):
-    """The way back: the unfinished game that the player left for this one."""
+class Replaced(NamedTuple):
+    """The unfinished game that New game left. Unless it is played again, a move gives it up."""
 
     id: str
-    # If New game replaced it, when it was last played. Unless that changes, a move gives it up.
-    played: int = -1
+    played: int
 
 
 class Play(NamedTuple):
@@ -33,14 +32,15 @@ class Play(NamedTuple):
     undone: tuple[Move, ...] = ()
     # False for a second go, which adds no result.
     counts: bool = True
-    # The player asked for this very deal, so a change of Aces keeps it.
+    # The player asked for it, so it stays until it is finished or deleted.
+    wanted: bool = False
+    # It was this very deal that they asked for, so a change of Aces keeps it.
     chosen: bool = False
-    typed: bool = False
     # It has had a hint, a peek or an undo, or its cards were known, so it shows no skill.
     helped: bool = False
     # When it was last dealt, moved or given up, in milliseconds. 0 where that isn't known.
     played: int = 0
-    left: Left | None = None
+    replaced: Replaced | None = None
     abandoned: bool = False
     # The winning line that "Show me" gave, from the first move.
     guide: tuple[Move, ...] = ()
@@ -61,7 +61,7 @@ class Play(NamedTuple):
 
     @property
     def begun(self) -> bool:
-        return bool(self.line or self.typed)
+        return bool(self.line or self.wanted)
 
     @property
     def deal_link(self) -> str:
@@ -78,7 +78,6 @@ class HelperGame(NamedTuple):
     # Entries that were taken back. They stay in the line, so that an older copy is older news.
     undone: tuple[str, ...] = ()
     played: int = 0
-    left: Left | None = None
     abandoned: bool = False
     goal: Goal = CLEAR
     # With no target: its moves are proved to get the most that the deal allows.

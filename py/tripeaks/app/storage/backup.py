@@ -2,36 +2,31 @@
 
 import json
 import re
-from contextlib import suppress
 from typing import Any
 
-from tripeaks.app.storage import days, games, migrations, recent, results
+from tripeaks.app.modes import MODES, Play
+from tripeaks.app.storage import games, migration, results, settings
 from tripeaks.app.storage.merging import Merged, merge_steps
-from tripeaks.app.storage.records import FORMAT_VERSION, MALFORMED, Record, checked, parse_json
-from tripeaks.app.storage.store import Store
+from tripeaks.app.storage.records import (
+    FORMAT_VERSION,
+    checked,
+    compact_json,
+    parse_json,
+    require,
+    with_defaults,
+)
+from tripeaks.app.storage.store import DAMAGED, Store
+from tripeaks.app.storage.tidying import complete_results
+from tripeaks.errors import TriPeaksError
 from tripeaks.steps import Steps
 from tripeaks.words.importing import Refusal
 
 FORMAT = "tripeaks-backup"
 # Far more than the browser's storage can hold, and so more than any export.
 LIMIT_MB = 8
-_SINGLES: list[Record[Any]] = [
-    results.BEST,
-    recent.RECENT,
-    recent.UNAIDED,
-    recent.NUMBERS,
-    days.SOLVED,
-]
-_NAMED = {record.name: record for record in (*_SINGLES, *migrations.SLOTS.values())}
-_FAMILIES: dict[str, Any] = {
-    "result": results.result_record,
-    "game": games.game_record,
-}
-_SMALLEST_RESULT = 70
+_SMALLEST_RESULT = 50
 _MOST_OTHERS = 1000
 _RESULTS_PER_STEP = 40
-# The untouched game that an imported one takes the place of.
-_ROOM_FREED = 400
 
 
 class RefusedError(Exception):
@@ -41,61 +36,113 @@ class RefusedError(Exception):
 
 def export_steps(store: Store) -> Steps[str]:
     """Games that have ended go along, to tell the other device that its copy is older news."""
-    records = {each.name: each.dump(it) for each in _SINGLES if (it := store.load(each))}
-    plays = yield from games.load_games(store, games.game_ids(store) + games.daily_ids(store))
-    records |= {f"game.{play.id}": games.dump_game(play) for play in plays if play.begun}
+    yield from complete_results(store)
+    plays = yield from games.load_games(store, store.names("game."))
+    records: dict[str, object] = {f"game.{it.id}": games.dump_game(it) for it in plays if it.begun}
     for count, result in enumerate(results.all_results(store), 1):
         record = results.result_record(result.id)
         if result.cards and not result.replay():
-            store.set_aside(record)
+            store.set_aside(record.key)
         else:
             records[record.name] = record.dump(result)
         if result.cards or count % _RESULTS_PER_STEP == 0:
             yield
-    return json.dumps({"format": FORMAT, "version": FORMAT_VERSION, "records": records})
+    results.best_score(store)
+    records |= {each.name: each.dump(it) for each in migration.SINGLES if (it := store.load(each))}
+    aside = {key: store.text(key) for key in store.keys(DAMAGED)}
+    file = {"format": FORMAT, "version": FORMAT_VERSION, "records": records, "storage": aside}
+    return json.dumps(file, sort_keys=True)
 
 
-def import_steps(store: Store, records: dict[str, object]) -> Steps[tuple[Merged, int]]:
-    """About two steps a record. Also returns how many were damaged. A refusal changes nothing."""
-    values, needed = {}, 0
-    # By counting alone, so that a file that can't fit isn't gone through first.
-    _need_room(store, (len(records) - len(store.names(1, "")) - _MOST_OTHERS) * _SMALLEST_RESULT)
-    for name, data in records.items():
-        with suppress(*MALFORMED):
-            record, values[name] = _checked(name, data)
-            size, old = len(record.text_of(values[name])), store.text(record.key)
-            needed += max(0, size - len(old)) if old else size + len(record.key)
-        yield
-    if records and not values:
-        raise RefusedError("damaged", next(iter(records))[:40])
-    _need_room(store, needed)
-    return (yield from merge_steps(store, values)), len(records) - len(values)
-
-
-def _need_room(store: Store, characters: int) -> None:
-    if characters > 0 and not store.device.has_room(max(0, characters - _ROOM_FREED)):
-        raise RefusedError("no room" if store.device.has_room(0) else "cannot save")
-
-
-def records_in(text: str, size: int) -> dict[str, object]:
+def texts_in(text: str, size: int) -> dict[str, str]:
+    """A file's records, as storage of its format would hold them."""
     if size > LIMIT_MB * 1_000_000:
         raise RefusedError("too large")
     try:
-        file = parse_json(text)
-        if file["format"] != FORMAT or checked(file["version"], int) < 1:
-            raise ValueError("not ours")
+        file = with_defaults(data := parse_json(text), {"format": "", "version": 0})
+        require(file["format"] == FORMAT and file["version"] > 0, "an export")
         if file["version"] > FORMAT_VERSION:
             raise RefusedError("newer")
-        return checked(file["records"], dict)
-    except MALFORMED:
+        require(data.keys() & {"records", "storage"}, "an export")
+        records, storage = with_defaults(data, {"records": {}, "storage": {}}).values()
+        texts = {key: checked(each, str) for key, each in storage.items()}
+    except TriPeaksError:
         ours = re.match(rf'\s*\{{\s*"format":\s*"{FORMAT}"', text)
         raise RefusedError("cut short" if ours else "not an export") from None
+    prefix = f"tripeaks.v{file['version']}."
+    return {prefix + name: compact_json(each) for name, each in records.items()} | texts
 
 
-def _checked(name: str, data: object) -> tuple[Record[Any], object]:
-    family, _, rest = name.partition(".")
-    record = _NAMED.get(name) or _FAMILIES[family](rest)
-    value = record.parse(data)
-    if isinstance(value, results.Result) and value.cards and not value.replay():
-        raise ValueError("the moves don't lead to the result")
-    return record, value
+def import_steps(store: Store, texts: dict[str, str]) -> Steps[tuple[Merged, int]]:
+    """About two steps a record. Also returns how many were damaged. A refusal changes nothing."""
+    # By counting alone, so that a file that can't fit isn't gone through first.
+    least = (len(texts) - len(store.names("")) - _MOST_OTHERS) * _SMALLEST_RESULT
+    if least > 0 and not store.device.has_room(least):
+        raise _no_room(store)
+    arrived = yield from migration.read_steps(texts)
+    damaged = [key for key in arrived.unreadable if not migration.is_aside(key)]
+    carried = filter(migration.is_aside, arrived.unreadable)
+    if damaged and not arrived.records:
+        raise RefusedError("damaged", migration.origin_of(damaged[0])[1][:40])
+    aside = {migration.key_aside(key, texts[key]): texts[key] for key in carried}
+    for key, (_, value) in [*arrived.records.items()]:
+        if migration.is_own(key) or not getattr(value, "begun", True):
+            del arrived.records[key]
+    spare = _fit(store, arrived, aside)
+    for key, text in aside.items():
+        store.save_text(key, text)
+    merged = yield from merge_steps(store, _with_results(arrived.values))
+    for key in spare:
+        store.remove(key)
+    store.commit()
+    return merged, len(damaged)
+
+
+def _with_results(records: dict[str, Any]) -> dict[str, Any]:
+    """A finished game that came without its result gives it. The first finish stands."""
+    ended = [it for it in records.values() if isinstance(it, Play) and it.over and it.counts]
+    for result in sorted(map(results.result_from, ended), key=lambda it: (it.ended, it.moves)):
+        name = results.result_record(result.id).name
+        if name not in records or not records[name].finished:
+            records[name] = result
+    return records
+
+
+def _fit(store: Store, arrived: migration.Arrived, aside: dict[str, str]) -> list[str]:
+    """Refuse what has no room. Returns the keys that must give way for the rest.
+
+    A full device's export fits an empty one only without what that has stored to show its table.
+    """
+
+    def growth() -> int:
+        texts = {record.key: record.text_of(value) for record, value in arrived.records.values()}
+        return sum(max(0, len(key + it) - _size(store, key)) for key, it in (texts | aside).items())
+
+    if not (needed := growth()) or store.device.has_room(needed):
+        return []
+    theirs = [it for _, it in arrived.records.values() if isinstance(it, results.Result)]
+    told = {it.moves for it in theirs if it.cards}
+    top = max([0, *(it.mode.towards_best(it.score) for it in theirs)])
+    best = arrived.values.get(results.BEST.name, 0)
+    for key, (record, it) in [*arrived.records.items()]:
+        ended = isinstance(it, Play) and it.over and results.result_from(it).moves in told
+        if ended or (record is results.BEST and best <= top):  # The results have all that it says.
+            del arrived.records[key]
+    spare = [settings.LAST_PLACE.key]
+    if max(results.best_score(store), best) <= top:
+        spare.append(results.BEST.key)
+    for mode in MODES.values():
+        play = games.load_game(store, games.latest_id(store, mode))
+        if play and not play.begun:
+            spare += games.game_record(play.id).key, games.table_record(mode).key
+    if not store.device.has_room(max(0, growth() - sum(_size(store, key) for key in spare))):
+        raise _no_room(store)
+    return spare
+
+
+def _size(store: Store, key: str) -> int:
+    return 0 if (text := store.text(key)) is None else len(key + text)
+
+
+def _no_room(store: Store) -> RefusedError:
+    return RefusedError("no room" if store.device.has_room(0) else "cannot save")

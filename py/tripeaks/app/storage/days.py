@@ -4,15 +4,14 @@ from datetime import date, timedelta
 from itertools import count
 
 from tripeaks.app.modes import DAILY, Play
-from tripeaks.app.storage import games
+from tripeaks.app.storage import games, recent
 from tripeaks.app.storage.records import Record, checked
-from tripeaks.app.storage.results import Result, result_record
+from tripeaks.app.storage.results import Result, day_record
 from tripeaks.app.storage.store import Store
 
 _DAY = timedelta(days=1)
 # The days whose Daily was lost, and whose deal was then won in Practice. No result changes.
 SOLVED: Record[frozenset[date]] = Record(
-    3,
     "solved",
     lambda data: frozenset(map(DAILY.day_in, checked(data, str).split())),
     lambda days: " ".join(sorted(map(str, days))),
@@ -20,11 +19,16 @@ SOLVED: Record[frozenset[date]] = Record(
 
 
 def result_on(store: Store, day: date) -> Result | None:
-    return store.load(result_record(day.isoformat()))
+    """Where the result of a finished Daily is missing, its game gives it again."""
+    if not store.load(day_record(day)):
+        play = games.load_game(store, f"{DAILY.name}.{day}")
+        if isinstance(play, Play) and play.over:
+            recent.record_result(store, play)
+    return store.load(day_record(day))
 
 
 def _is_finished(store: Store, day: date) -> bool:
-    return store.has(result_record(day.isoformat()))
+    return store.has(day_record(day)) or bool(result_on(store, day))
 
 
 def streak(store: Store, today: date) -> int:

@@ -6,8 +6,8 @@ from itertools import takewhile
 
 from tripeaks.app.modes import HELPER, PRACTICE, AnyGame, HelperGame, Play, is_unfinished
 from tripeaks.app.storage.games import dump_game, parse_moves
-from tripeaks.app.storage.records import MALFORMED
 from tripeaks.app.storage.results import Result, result_from
+from tripeaks.errors import TriPeaksError
 from tripeaks.rules import rewound
 
 
@@ -15,7 +15,7 @@ def settled(copies: Iterable[AnyGame]) -> list[AnyGame]:
     """One game for each id. Where lines part, each other unfinished one gets an id of its own."""
     by_id = defaultdict[str, list[AnyGame]](list)
     for play in copies:
-        by_id[play.id].append(play._replace(left=None))
+        by_id[play.id].append(play)
     while disputed := sorted(game_id for game_id, each in by_id.items() if len(each) > 1):
         for game_id in disputed:
             first, *parted = _newest(by_id[game_id])
@@ -78,10 +78,10 @@ def as_told_by(result: Result | None, play: Play) -> list[AnyGame]:
         return []
     try:
         game = rewound(play.game, 0).play(*parse_moves(result.moves))
-    except MALFORMED:
+    except TriPeaksError:
         return []
     told = play._replace(game=game, undone=(), played=result.ended, abandoned=not result.finished)
-    if result.of[0] != play.id:  # It may be that of another go.
+    if result.game_id != play.id:  # It may be that of another go.
         earlier = is_unfinished(play) and play.played <= result.ended and holds(told, play)
         return [told] if earlier else []
     if result.moves:

@@ -1,55 +1,46 @@
-"""A record: a name in storage, and how its value goes to and from JSON."""
+"""A record: a name in storage, and how its value goes to and from JSON.
+
+What is stored is checked explicitly, and fails with a TriPeaksError. Any other error is a fault of
+ours, which must surface and never pass for damage.
+"""
 
 import json
 import re
-from collections.abc import Callable
-from typing import Any, Generic, Literal, TypeVar
+from collections.abc import Callable, Container
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-FORMAT_VERSION = 3
-# What reading JSON of the wrong shape can raise.
-MALFORMED = (ValueError, TypeError, LookupError, AttributeError)
-# The order in which records are written, so that a write that never comes loses nothing:
-# a game that is stored as ended has its result, and what points at a game finds it.
-FIRST, RESULTS, GAMES, POINTERS = range(4)
+from tripeaks.errors import TriPeaksError
+
+FORMAT_VERSION = 4
+PREFIX = f"tripeaks.v{FORMAT_VERSION}."
+OLDER = tuple(f"tripeaks.v{version}." for version in range(1, FORMAT_VERSION))
+# The order in which records are written, so that a write that never comes loses nothing.
+FIRST, RESULTS, GAMES, POINTERS, LAST = range(5)
 
 _MOST_DEPTH = 50
-_compact_json = json.JSONEncoder(separators=(",", ":")).encode
+compact_json = json.JSONEncoder(separators=(",", ":")).encode
 
 T = TypeVar("T")
-Trouble = Literal["cannot save", "newer", "damaged"]
+Trouble = Literal["cannot save", "damaged"]
 
 
-class NewerVersionError(Exception):
-    pass
+class Record(NamedTuple, Generic[T]):
+    name: str
+    parse: Callable[[Any], T]
+    dump: Callable[[T], object]
+    order: int = POINTERS
 
-
-def key_of(version: int, name: str) -> str:
-    return f"tripeaks.v{version}.{name}"
-
-
-class Record(Generic[T]):
-    def __init__(
-        self,
-        version: int,
-        name: str,
-        parse: Callable[[Any], T],
-        dump: Callable[[T], object],
-        order: int = POINTERS,
-    ) -> None:
-        """It stays at the format version that gave it its shape, where older builds can use it."""
-        self.version, self.name, self.key = version, name, key_of(version, name)
-        self.parse, self.dump, self.order = parse, dump, order
+    @property
+    def key(self) -> str:
+        return PREFIX + self.name
 
     def text_of(self, value: T) -> str:
-        return _compact_json({"version": self.version, "data": self.dump(value)})
+        return compact_json(self.dump(value))
 
-    def value_of(self, text: str) -> T:
-        envelope = parse_json(text)
-        if checked(envelope["version"], int) > self.version:
-            raise NewerVersionError
-        if envelope["version"] != self.version:
-            raise ValueError("no such version")
-        return self.parse(envelope["data"])
+
+def require(holds: object, what: str) -> None:
+    if not holds:
+        raise TriPeaksError(f"Stored data should be {what}.")
 
 
 def parse_json(text: str) -> Any:
@@ -58,23 +49,40 @@ def parse_json(text: str) -> Any:
         brackets = re.sub(r'(?s)(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', "", text)
         for _ in range(_MOST_DEPTH // 2):
             brackets = brackets.replace("[]", "").replace("{}", "")
-        if brackets:
-            raise ValueError("nested too deeply, or cut short")
-    return json.loads(text)
+        require(not brackets, "whole, and not deeply nested")
+    try:
+        return json.loads(text)
+    except ValueError:
+        raise TriPeaksError("Stored data should be JSON.") from None
 
 
-def checked(value: object, kind: type[T]) -> T:
-    if type(value) is not kind:
-        raise TypeError(f"expected {kind.__name__}")
-    return value
+def checked(value: Any, kind: type[T]) -> T:
+    require(type(value) is kind, kind.__name__)
+    result: T = value
+    return result
 
 
 def within(value: object, most: int) -> int:
-    number = checked(value, int)
-    if not 0 <= number <= most:
-        raise ValueError(f"{number} is out of range")
+    require(0 <= (number := checked(value, int)) <= most, "in range")
     return number
 
 
-def text_record(version: int, name: str) -> Record[str]:
-    return Record(version, name, lambda data: checked(data, str), str)
+def one_of(value: Any, names: Container[T]) -> T:
+    require(type(value) is str and value in names, "a known name")
+    result: T = value
+    return result
+
+
+def row(value: object, *lengths: int) -> list[Any]:
+    require(len(items := checked(value, list)) in lengths, "of the right length")
+    return items
+
+
+def with_defaults(data: object, defaults: dict[str, Any]) -> dict[str, Any]:
+    """The fields that have a default, each of its default's kind."""
+    given = checked(data, dict)
+    return {name: checked(given.get(name, usual), type(usual)) for name, usual in defaults.items()}
+
+
+def text_record(name: str) -> Record[str]:
+    return Record(name, lambda data: checked(data, str), str)

@@ -1,8 +1,8 @@
 """What belongs to this device and is never exported: its settings, and where the player was."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from tripeaks.app.storage.records import Record, checked, text_record
+from tripeaks.app.storage.records import Record, text_record, with_defaults
 from tripeaks.app.storage.store import Store
 
 FELTS = "green", "blue", "plum", "sand"
@@ -25,14 +25,13 @@ class Settings(NamedTuple):
     offered_easy: bool = False
 
 
-def _parse(data: dict[str, Any]) -> Settings:
-    kinds = {name: type(usual) for name, usual in Settings._field_defaults.items()}
-    return Settings(**{name: checked(data[name], kinds[name]) for name in data.keys() & kinds})
+def _parse(data: object) -> Settings:
+    return Settings(**with_defaults(data, Settings._field_defaults))
 
 
-SETTINGS = Record(1, "settings", _parse, Settings._asdict)
+SETTINGS = Record("settings", _parse, Settings._asdict)
 # The link to the game that was last opened or played.
-LAST_PLACE = text_record(1, "place")
+LAST_PLACE = text_record("place")
 
 
 def stored(store: Store) -> Settings:

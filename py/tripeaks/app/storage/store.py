@@ -8,12 +8,16 @@ import json
 from typing import NamedTuple, cast
 
 from tripeaks.app.device import Device
+from tripeaks.app.modes.mode import fingerprint
 from tripeaks.app.storage import records
-from tripeaks.app.storage.records import FIRST, MALFORMED, POINTERS, Record, T, Trouble, key_of
+from tripeaks.app.storage.records import FIRST, POINTERS, PREFIX, Record, T, Trouble, parse_json
+from tripeaks.errors import TriPeaksError
+
+DAMAGED = f"{PREFIX}damaged."
 
 
 class _Change(NamedTuple):
-    order: int
+    order: tuple[int, str]
     # None to remove the record.
     text: str | None
     value: object
@@ -21,15 +25,18 @@ class _Change(NamedTuple):
     before: str | None
 
 
+def aside_key(key: str, text: str) -> str:
+    """Where a text waits that can't be read. The key says where it was, its version included."""
+    return f"{DAMAGED}{key.removeprefix('tripeaks.')}.{fingerprint(text)}"
+
+
 class Store:
     def __init__(self, device: Device) -> None:
         self.device = device
         self.troubles: frozenset[Trouble] = frozenset()
         # Looking a method up on a JS object costs as much as calling it.
-        self._read, self._write = device.read, device.write
+        self._read, self._write, self._remove = device.read, device.write, device.remove
         self._waiting: dict[str, _Change] = {}
-        # Of a newer version, and so never written to.
-        self._untouchable: set[str] = set()
         # What this command has read from the device.
         self._texts: dict[str, str | None] = {}
         # The last text of each record and its value, so that a tap doesn't replay the game.
@@ -39,7 +46,7 @@ class Store:
         """Look afresh. Returns, by name, the waiting values whose place another tab has taken."""
         self._texts.clear()
         taken = [key for key, change in self._waiting.items() if self._stored(key) != change.before]
-        values = {key.split(".", 2)[2]: self._waiting.pop(key).value for key in taken}
+        values = {key.removeprefix(PREFIX): self._waiting.pop(key).value for key in taken}
         return {name: value for name, value in values.items() if value is not None}
 
     def changes_only(self, record: Record[T]) -> bool:
@@ -50,15 +57,13 @@ class Store:
         """Write in order, and stop at the first refusal."""
         for key in sorted(self._waiting, key=lambda key: self._waiting[key].order):
             text = self._waiting[key].text
-            if key in self._untouchable:
-                continue
             if text is None:
-                self.device.remove(key)
+                self._remove(key)
             elif not self._write(key, text):
                 self.troubles |= {"cannot save"}
                 return
             self._texts[key], change = text, self._waiting.pop(key)
-            if text and change.order >= records.GAMES:
+            if text and change.order[0] >= records.GAMES:
                 self._parsed[key] = text, change.value
         self.troubles -= {"cannot save"}
 
@@ -68,14 +73,16 @@ class Store:
     def has(self, record: Record[T]) -> bool:
         return self.text(record.key) is not None
 
-    def names(self, version: int, prefix: str) -> list[str]:
-        """What follows the prefix, in each name that starts with it."""
-        start = key_of(version, prefix)
-        keys = set(json.loads(self.device.stored(start)))
+    def keys(self, *prefixes: str) -> list[str]:
+        keys = set(json.loads(self.device.stored(*prefixes)))
         for key, change in self._waiting.items():
-            if key.startswith(start):
+            if key.startswith(prefixes):
                 (keys.discard if change.text is None else keys.add)(key)
-        return sorted(key.removeprefix(start) for key in keys)
+        return sorted(keys)
+
+    def names(self, prefix: str) -> list[str]:
+        """What follows the prefix, in each name that starts with it."""
+        return [key.removeprefix(PREFIX + prefix) for key in self.keys(PREFIX + prefix)]
 
     def load(self, record: Record[T]) -> T | None:
         key = record.key
@@ -85,35 +92,34 @@ class Store:
         if text is None:
             return None
         if (known := self._parsed.get(key)) and known[0] == text:
-            return known[1]  # type: ignore[return-value]
+            return cast("T", known[1])
         try:
-            value = record.value_of(text)
-        except records.NewerVersionError:
-            self._untouchable.add(key)
-            self.troubles |= {"newer"}
-        except MALFORMED:
-            self.set_aside(record)
-        else:
-            if record.order != records.RESULTS:  # There are thousands, and each is quickly read.
-                self._parsed[key] = text, value
-            return value
-        return None
+            value = record.parse(parse_json(text))
+        except TriPeaksError:
+            self.set_aside(key)
+            return None
+        if record.order != records.RESULTS:  # There are thousands, and each is quickly read.
+            self._parsed[key] = text, value
+        return value
 
     def save(self, record: Record[T], value: T) -> None:
-        if self.load(record) != value:  # Loading also finds what is newer or damaged.
+        if self.load(record) != value:  # Loading also finds what is damaged.
             key, text = record.key, record.text_of(value)
-            self._waiting[key] = _Change(record.order, text, value, self._stored(key))
+            self._waiting[key] = _Change((record.order, key), text, value, self._stored(key))
 
-    def remove(self, record: Record[T], order: int = FIRST) -> None:
-        """Unless told otherwise it goes first, and so makes room."""
-        self._waiting.pop(record.key, None)
-        if (before := self._stored(record.key)) is not None:
-            self._waiting[record.key] = _Change(order, None, None, before)
+    def save_text(self, key: str, text: str) -> None:
+        self._waiting[key] = _Change((FIRST, key), text, None, self._stored(key))
 
-    def set_aside(self, record: Record[T]) -> None:
-        copy = key_of(record.version, f"damaged.{record.name}.{self.device.now()}")
-        self._waiting[copy] = _Change(FIRST, self.text(record.key), None, None)
-        self.remove(record, POINTERS)
+    def remove(self, key: str, order: int = FIRST, after: str = "") -> None:
+        """It goes first, and so makes room, unless it must wait for the write of another key."""
+        self._waiting.pop(key, None)
+        if (before := self._stored(key)) is not None:
+            self._waiting[key] = _Change((order, f"{after} "), None, None, before)
+
+    def set_aside(self, key: str) -> None:
+        text = self.text(key) or ""
+        self.save_text(aside_key(key, text), text)
+        self.remove(key, POINTERS)
         self.troubles |= {"damaged"}
 
     def _stored(self, key: str) -> str | None:

@@ -59,7 +59,7 @@ def page_view(state: State) -> View:
     return [
         {"page": page},
         _offers(offer, said.new_best, bool(state.review and not state.drill), other_day),
-        _stored_view(stored, play.mode, ending, play.game.aces, bool(play.left), review),
+        _stored_view(stored, play.mode, ending, play.game.aces, review),
         _messages(note, busy, state.notice, troubles, welcome and not ending),
         _offline_view(state.offline),
         controls_view(play.mode, play.over, review, bool(note), stored.settings.tracker),
@@ -75,16 +75,16 @@ def page_view(state: State) -> View:
 @lru_cache(maxsize=2)
 def _offers(offer: object, new_best: bool, in_review: bool, other_day: bool) -> Elements:
     shown = {"show-me": offer == "show me", "go-back": isinstance(offer, int)}
-    shown |= {"wrap": offer == "wrap", "new-best": new_best}
+    shown |= {"wrap": offer == "wrap", "start-again": offer == "start", "new-best": new_best}
     shown |= {"review-panel": in_review, "today": other_day}
     return {name: {"hidden": not on} for name, on in shown.items()}
 
 
 @lru_cache(maxsize=2)
 def _stored_view(
-    stored: Stored, mode: Mode, ending: str | None, aces: Aces, unmoved: bool, reviewing: bool
+    stored: Stored, mode: Mode, ending: str | None, aces: Aces, reviewing: bool
 ) -> Elements:
-    settings, way_back = stored.settings, stored.way_back if unmoved and not reviewing else ""
+    settings, way_back = stored.settings, stored.way_back if not reviewing else ""
     return {
         "page": {
             "data-mode": mode.name,
@@ -117,13 +117,15 @@ def _said(words: Words | None) -> str:
 def _messages(
     note: str, busy: bool, news: Words | None, troubles: frozenset[Trouble], welcome: bool
 ) -> Elements:
+    unsaved = "cannot save" in troubles
     notice = "\n".join(filter(None, (_said(news), *map(notices.trouble, sorted(troubles)))))
     return {
         "note": {"text": note, "data-busy": busy},
         "welcome": {"hidden": not welcome or bool(note or notice)},
         "notice": {"hidden": not notice},
         "notice-text": {"text": notice},
-        "notice-export": {"hidden": news is not notices.may_be_cleared},
+        "notice-export": {"hidden": news is not notices.may_be_cleared and not unsaved},
+        "notice-erase": {"hidden": not unsaved},
     }
 
 

@@ -75,4 +75,5 @@ def _place(state: State) -> dict[str, object]:
     # After a reload, the Daily is today's again unless it is on the table.
     others = [each for mode, each in state.tab.tables.items() if mode not in (play.mode, DAILY)]
     shown = play.mode.address(play, state.tab.today)
-    return {"exact": play.mode.link(play), "shown": shown, "tables": [play.id, *others]}
+    games = {"tables": [play.id, *others], "trail": state.tab.trail}
+    return {"exact": play.mode.link(play), "shown": shown, **games}

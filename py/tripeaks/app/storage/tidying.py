@@ -1,0 +1,52 @@
+"""Keeping storage whole and small: results that are missing, spent games, and erasing."""
+
+import re
+from collections.abc import Collection
+
+from tripeaks.app.modes import MODES, AnyGame, Play, is_unfinished
+from tripeaks.app.storage import days, games, recent, results
+from tripeaks.app.storage.store import Store
+from tripeaks.steps import Steps
+
+# So many untouched games stay, since another tab may be showing one. As many that have ended or
+# been given up stay too, to tell another device so.
+_SPENT_KEPT = 20
+
+
+def complete_results(store: Store) -> Steps[list[AnyGame]]:
+    """Give every finished game its result. Returns the games that it went through."""
+    plays = yield from games.load_games(store, results.open_game_ids(store))
+    for play in reversed(plays):
+        if isinstance(play, Play) and play.over and games.load_game(store, play.id) == play:
+            recent.record_result(store, play)
+            results.raise_best(store, play.mode.towards_best(play.game.score))
+    return plays
+
+
+def sweep(store: Store, in_use: Collection[str]) -> Steps[None]:
+    """Remove the oldest spent games. An unfinished game is never removed, and nor is a Daily."""
+    if len(games.game_ids(store)) <= _SPENT_KEPT:
+        return
+    plays = [each for each in (yield from complete_results(store)) if not each.day]
+    kept = {*in_use, *(games.latest_id(store, mode) for mode in MODES.values())}
+    for begun in (False, True):
+        spent = [each for each in plays if each.begun == begun and not is_unfinished(each)]
+        for play in spent[_SPENT_KEPT:]:
+            # Another tab may have played it since it was loaded.
+            if play.id not in kept and games.load_game(store, play.id) == play:
+                games.remove_game(store, play.id)
+
+
+def erase_statistics(store: Store) -> Steps[None]:
+    """Remove every result, and the finished games that would give theirs again. Best stays."""
+    plays = yield from games.load_games(store, store.names("game."))
+    results.best_score(store)  # If it is damaged, only the results can still mend it.
+    for play in plays:
+        if isinstance(now := games.load_game(store, play.id), Play) and now.over:
+            games.remove_game(store, play.id)
+    # Those that are set aside too, and any of an older format that found no room to move.
+    for key in store.keys("tripeaks.v"):
+        if re.search(r"\.v\d\.result\.", key):
+            store.remove(key)
+    for record in (recent.RECENT, recent.LATEST, recent.RATINGS, days.SOLVED):
+        store.remove(record.key)

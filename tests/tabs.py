@@ -90,18 +90,16 @@ class Tabs:
         if self._visited_afresh:
             self.forget_the_site()
         self._visited_afresh = False
-        self._clear("local_storage")
+        # From the tabs' own process, which would hear of any other clearing a little later.
+        self._lender.evaluate("localStorage.clear()")
         self.context.clear_permissions()
         self.server.folders = {"/": DIST}
         for each in (self._scripts, self.server.faults, self.server.sent):
             each.clear()
 
     def forget_the_site(self):
-        self._clear("all")
+        origin = self.server.url().rstrip("/")
+        self._tools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
         self._tools.send("Network.clearBrowserCache")
         self.server.sent.clear()
         self._visited_afresh = True
-
-    def _clear(self, kind):
-        origin = self.server.url().rstrip("/")
-        self._tools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": kind})

@@ -70,17 +70,3 @@ export const device = {
   date_name: dateName,
   first_weekday: firstWeekday,
 };
-
-/**
- * Asks the browser never to clear the saves, and says whether they are safe. Firefox alone would
- * put that to the player, so it is only asked how things stand.
- */
-export async function persistQuietly() {
-  // On an iPhone's Home Screen, only the second may be true.
-  if (matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone")) {
-    navigator.storage?.persist?.().catch(() => {});
-    return true;
-  }
-  const question = navigator.userAgent.includes("Firefox") ? "persisted" : "persist";
-  return (await navigator.storage?.[question]?.().catch(() => false)) ?? false;
-}

@@ -118,8 +118,11 @@ def test_the_export_of_a_device_that_is_full_to_the_brim_imports_whole_on_an_emp
     full = HeadlessPage(Brimming(storage | saved(Game(LOST.deal).play(26)) if begun else storage))
     device = Brimming({}, quota=full.device.quota)
     assert import_text(HeadlessPage(device), export(full)).startswith("Imported 200 results")
-    again = HeadlessPage(device)
-    assert (figures(again)["Finished"], again["score"]["text"]) == ("200", int(begun))
+    again = HeadlessPage(device, link="#daily")
+    assert (figures(again, mode="classic")["Finished"], titles(again)) == (
+        "200",
+        ["Classic"] * begun,
+    )
 
 
 def test_what_a_full_device_played_without_saving_fits_an_empty_one_too(page):

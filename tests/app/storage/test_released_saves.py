@@ -111,7 +111,11 @@ def test_a_page_that_is_closed_at_any_write_of_the_migration_loses_nothing(versi
     assert (old_keys(device), len(states) > 20) == ([], True)
 
     def holdings(page):  # A game may take its result's time, a millisecond later.
-        return position(page), re.sub(r'"played": \d+', "", export(page)), old_keys(page.device)
+        return (
+            position(page),
+            re.sub(r'(, )?"played": \d+', "", export(page)),
+            old_keys(page.device),
+        )
 
     expected = holdings(whole)
     for storage in states:

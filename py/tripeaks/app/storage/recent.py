@@ -12,6 +12,8 @@ from tripeaks.app.storage.store import Store
 REPLAYS_KEPT = 500
 # The start of 2026. A clock that shows less has been reset, and can't say that another was wrong.
 _FIRST_MOMENT = 1_767_225_600_000
+# Devices differ by a little, or by a wrong time zone, and that is left alone.
+_SKEW = 24 * 3_600_000
 # A game's skill; what each habit cost in it; and each habit's costliest move.
 Rated = tuple[float, tuple[int, ...], tuple[int, ...]]
 
@@ -44,7 +46,7 @@ def record_result(store: Store, play: Play) -> None:
     known = play.helped or any(go.line or go.helped for go in goes)
     now = store.device.now()
     result = result_from(play._replace(helped=known, played=min(play.played, now)))
-    if _FIRST_MOMENT < now < (store.load(LATEST) or 0):
+    if _FIRST_MOMENT < now < (store.load(LATEST) or 0) - _SKEW:
         _wind_back(store, now, result.ended)
     store.save(result_record(result.id), result)
     keep_recent(store, [result])

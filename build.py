@@ -13,7 +13,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent / "py"))
 from builder.checks import run_linters, run_tests, run_tool, update_languages
 from builder.shell import ROOT, BuildError
 from builder.site import build_site
-from tripeaks.errors import TriPeaksError
+from tripeaks.game.errors import TriPeaksError
 from tripeaks.hosting import DEFAULT_PORT, serve_site
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import settings
 
 from languages import PSEUDO, TRANSLATED
-from tripeaks.words.catalogue import ENGLISH, in_use, speak
+from tripeaks.language.catalogue import ENGLISH, in_use, speak
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from tools.history import first_move_game
 from tripeaks import Deal, Game
-from tripeaks.cards import DECK
-from tripeaks.deals import FIRST_WASTE
-from tripeaks.layout import SLOTS
+from tripeaks.game.cards import DECK
+from tripeaks.game.deals import FIRST_WASTE
+from tripeaks.game.layout import SLOTS
 
 BASE_FIRST = tuple(reversed(SLOTS))
 fresh_games = st.builds(

@@ -11,7 +11,7 @@ from babel.messages import Catalog
 from builder.languages.catalogues import catalogues, template
 from builder.languages.checks import forms_of
 from builder.languages.compiling import compiled
-from tripeaks.words.catalogue import Catalogue
+from tripeaks.language.catalogue import Catalogue
 
 TRANSLATED = "de", "es", "fr", "pt-BR"
 # The pseudo-language borrows Russian's dates and lists, which have no Latin letter.

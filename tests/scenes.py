@@ -9,13 +9,13 @@ from tools.browser import SEND, selector_of
 from tools.history import first_move_game
 from tripeaks import Deal, Game
 from tripeaks.app.modes import DAILY
+from tripeaks.app.words import notices
 from tripeaks.coach import facts
 from tripeaks.coach.advice import Advice
-from tripeaks.seen import seen_in
-from tripeaks.words import notices
-from tripeaks.words.cards import place_name
-from tripeaks.words.catalogue import using
-from tripeaks.words.coach import hint_words
+from tripeaks.coach.words import hint_words
+from tripeaks.game.layout import place_name
+from tripeaks.game.seen import seen_in
+from tripeaks.language.catalogue import using
 
 FULL_BOARD_LOST = next(
     game

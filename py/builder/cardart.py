@@ -1,6 +1,6 @@
 """The middle of each card's face, put together from the parts in `static/art/cards.svg`."""
 
-from tripeaks.cards import RANK_LETTERS, SUIT_LETTERS
+from tripeaks.game.cards import RANK_LETTERS, SUIT_LETTERS
 
 WIDTH, HEIGHT = 84, 88
 LEFT, MIDDLE, RIGHT = 18, 42, 66

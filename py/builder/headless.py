@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from tripeaks.app.api import Page
-from tripeaks.words.catalogue import PlainDates
+from tripeaks.language.catalogue import PlainDates
 
 
 class MemoryDevice(PlainDates):

@@ -11,8 +11,8 @@ from urllib.parse import quote
 from builder.cardart import card_faces
 from builder.shell import ROOT
 from tripeaks.app.storage.backup import LIMIT_MB
-from tripeaks.deals import STOCK_SIZE
-from tripeaks.layout import PLACES, SLOTS
+from tripeaks.game.deals import STOCK_SIZE
+from tripeaks.game.layout import PLACES, SLOTS
 
 # {{name}} is a value and {{static/path}} a file. Either may stand in a comment.
 _PLACEHOLDER = re.compile(r"<!-- \{\{([\w./-]+)\}\} -->|\{\{([\w./-]+)\}\}")

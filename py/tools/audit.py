@@ -17,10 +17,10 @@ from tools.report import heading, row
 from tripeaks import Deal, Game
 from tripeaks.coach.advice import Advice, advice_steps
 from tripeaks.coach.facts import Reason
+from tripeaks.game.rules import ACES_SETTINGS, Aces, positions_of
+from tripeaks.game.seen import seen_in
+from tripeaks.game.steps import finish
 from tripeaks.review.findings import Review, was_unlucky
-from tripeaks.rules import ACES_SETTINGS, Aces, positions_of
-from tripeaks.seen import seen_in
-from tripeaks.steps import finish
 
 
 class Audited(NamedTuple):

@@ -17,12 +17,12 @@ from tools.audit_table import (
     unseen_beside,
 )
 from tripeaks import Game
-from tripeaks.cards import RANK_NAMES
 from tripeaks.coach import facts
 from tripeaks.coach.advice import Advice
-from tripeaks.rules import DRAW, Move, positions_of
-from tripeaks.seen import seen_in
-from tripeaks.words.coach import hint_words, reason_words
+from tripeaks.coach.words import hint_words, reason_words
+from tripeaks.game.rules import DRAW, Move, positions_of
+from tripeaks.game.seen import seen_in
+from tripeaks.language.cards import RANK_NAMES
 
 
 class Case(NamedTuple):

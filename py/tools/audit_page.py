@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from builder.headless import HeadlessPage, MemoryDevice
 from tools.audit_hints import chance_is_said_truly, names
 from tools.audit_truth import Truth
-from tripeaks.layout import SLOTS
+from tripeaks.game.layout import SLOTS
+from tripeaks.game.rules import DRAW, Move
 from tripeaks.review.findings import Review
 from tripeaks.review.slips import Slip
-from tripeaks.rules import DRAW, Move
 
 _ANSWERS = {
     "won": "You won",

@@ -10,7 +10,7 @@ from tools.audit_hints import Case, reason_faults, rival_of
 from tools.audit_table import BruteForce, is_exact
 from tools.audit_truth import Truth
 from tripeaks.coach.evaluation import CERTAIN
-from tripeaks.layout import SLOTS
+from tripeaks.game.layout import SLOTS
 from tripeaks.review.findings import Review
 from tripeaks.review.slips import Slip
 

@@ -7,9 +7,9 @@ from itertools import permutations
 from typing import NamedTuple
 
 from tripeaks import Deal, Game
-from tripeaks.cards import DECK
-from tripeaks.layout import free_slots
-from tripeaks.rules import NEIGHBOURS, Move
+from tripeaks.game.cards import DECK
+from tripeaks.game.layout import free_slots
+from tripeaks.game.rules import NEIGHBOURS, Move
 
 MOST_UNSEEN = 5
 

@@ -10,9 +10,9 @@ from tripeaks import Game
 from tripeaks.coach.evaluation import CERTAIN, chance_of, trained
 from tripeaks.coach.glance import glance_at
 from tripeaks.coach.weighing import weighed_options
-from tripeaks.rules import Move, positions_of
-from tripeaks.seen import seen_in
-from tripeaks.steps import finish
+from tripeaks.game.rules import Move, positions_of
+from tripeaks.game.seen import seen_in
+from tripeaks.game.steps import finish
 
 # No rollout overrules a lead of more than this.
 _CLEAR_LEAD = Fraction(6, 100)

@@ -22,9 +22,9 @@ from tools.report import heading, rate, row
 from tripeaks import Deal, Game
 from tripeaks.coach.advice import Advice, coached
 from tripeaks.coach.weighing import quick_options
-from tripeaks.layout import freed_by
-from tripeaks.rules import ACES_SETTINGS, DRAW, Aces, Move
-from tripeaks.seen import seen_in
+from tripeaks.game.layout import freed_by
+from tripeaks.game.rules import ACES_SETTINGS, DRAW, Aces, Move
+from tripeaks.game.seen import seen_in
 
 Player = Callable[[Game, Random], Move]
 

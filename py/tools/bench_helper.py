@@ -11,14 +11,14 @@ from statistics import fmean
 
 from tools.report import heading, row
 from tripeaks import Deal, Game, winnable
-from tripeaks.analysis.solver import most
-from tripeaks.cards import DECK, RANK_LETTERS
-from tripeaks.deals import FIRST_WASTE
-from tripeaks.goals import CLEAR, Goal
+from tripeaks.game.cards import DECK, RANK_LETTERS
+from tripeaks.game.deals import FIRST_WASTE
+from tripeaks.game.goals import CLEAR, Goal
+from tripeaks.game.rules import ACES_SETTINGS, Aces, Move, rewound
+from tripeaks.game.steps import finish
 from tripeaks.helper.advice import advice_steps
 from tripeaks.helper.facts import Advice, Lost, Play, Reached, Rewind
-from tripeaks.rules import ACES_SETTINGS, Aces, Move, rewound
-from tripeaks.steps import finish
+from tripeaks.solver.solutions import most
 
 GOALS = "clear", "classic", "microsoft", "rank"
 # How far above the most that the deal allows.

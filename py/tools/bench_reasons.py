@@ -23,9 +23,9 @@ from tripeaks.coach.glance import glance_at
 from tripeaks.coach.planning import Plan, Planner
 from tripeaks.coach.reasons import table_reasons
 from tripeaks.coach.rollouts import imagined_worlds, rollout
+from tripeaks.game.rules import ACES_SETTINGS, DRAW, Aces, Move, positions_of
+from tripeaks.game.seen import Seen
 from tripeaks.review.findings import slips_to_tell
-from tripeaks.rules import ACES_SETTINGS, DRAW, Aces, Move, positions_of
-from tripeaks.seen import Seen
 
 Reasons = Callable[[Seen, Plan, Move], Iterable[object]]
 

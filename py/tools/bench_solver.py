@@ -13,11 +13,11 @@ from statistics import fmean
 from tools.plain_search import plain_search
 from tools.report import heading, row
 from tripeaks import Deal, Game, solve, winnable
-from tripeaks.analysis.reach import outlook_steps
-from tripeaks.analysis.solver import most
-from tripeaks.goals import SCORINGS
-from tripeaks.rules import ACES_SETTINGS, Aces
-from tripeaks.steps import finish
+from tripeaks.game.goals import SCORINGS
+from tripeaks.game.rules import ACES_SETTINGS, Aces
+from tripeaks.game.steps import finish
+from tripeaks.solver.reach import outlook_steps
+from tripeaks.solver.solutions import most
 
 PLAIN_DEALS = 10
 PYODIDE_DEALS = 100

@@ -13,7 +13,7 @@ from tripeaks import Game
 from tripeaks.app.modes import CLASSIC, PRACTICE
 from tripeaks.app.storage.games import make_latest, save_game
 from tripeaks.app.storage.store import Store
-from tripeaks.rules import DRAW, Move
+from tripeaks.game.rules import DRAW, Move
 
 DIST = ROOT / "dist"
 SEND = """command => {

@@ -22,7 +22,7 @@ from tools.careless.home import Home, findable, line_of
 from tripeaks import Deal, Game, solve
 from tripeaks.app.commands.registry import COMMANDS
 from tripeaks.app.modes import HELPER, MODES
-from tripeaks.rules import DRAW
+from tripeaks.game.rules import DRAW
 
 STEPS_PER_LIFE = 30
 GAMES = "#classic", "#daily", "#deal=1", "#helper"

@@ -14,10 +14,10 @@ from tools.bench_coach import Player, any_take, most_turned, passing, played_by,
 from tools.report import heading, rate, row
 from tripeaks import Deal, Game
 from tripeaks.coach.weighing import weighed_options
+from tripeaks.game.rules import ACES_SETTINGS, DRAW, Aces, Move
+from tripeaks.game.seen import seen_in
+from tripeaks.game.steps import finish
 from tripeaks.review.skill import COACH_WINS, FITS, Choice, Fit, choice_steps, rated
-from tripeaks.rules import ACES_SETTINGS, DRAW, Aces, Move
-from tripeaks.seen import seen_in
-from tripeaks.steps import finish
 
 Games = list[tuple[bool, list[Choice]]]
 

@@ -12,11 +12,11 @@ from pathlib import Path
 from typing import cast
 
 from tripeaks import Deal, Game, solve, winnable
-from tripeaks.analysis.solver import most
-from tripeaks.cards import RANK_LETTERS
-from tripeaks.goals import SCORINGS, Goal
+from tripeaks.game.cards import RANK_LETTERS
+from tripeaks.game.goals import SCORINGS, Goal
+from tripeaks.game.rules import Aces
 from tripeaks.reading.batch import read_all
-from tripeaks.rules import Aces
+from tripeaks.solver.solutions import most
 
 GOALS: dict[str, Goal] = {
     **{scoring: Goal("score", scoring) for scoring in SCORINGS},

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from functools import cache
 
 from tripeaks import Deal, Game
-from tripeaks.goals import Goal
-from tripeaks.layout import COVERERS
-from tripeaks.rules import Aces
+from tripeaks.game.goals import Goal
+from tripeaks.game.layout import COVERERS
+from tripeaks.game.rules import Aces
 
 # What a take earns: of its slot, the board that it leaves, the stock, and the run before it.
 Earned = Callable[[int, frozenset[int], int, int], int]

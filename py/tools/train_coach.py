@@ -33,8 +33,8 @@ from tripeaks.coach.features import feature_total
 from tripeaks.coach.glance import Glance, glance_at
 from tripeaks.coach.planning import Planner
 from tripeaks.coach.rollouts import after
-from tripeaks.rules import ACES_SETTINGS, Aces
-from tripeaks.seen import seen_in
+from tripeaks.game.rules import ACES_SETTINGS, Aces
+from tripeaks.game.seen import seen_in
 
 SEED = 1
 FIRST_DEAL = 5_000_000_000

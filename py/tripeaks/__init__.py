@@ -3,17 +3,13 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from tripeaks.cards import Card
-from tripeaks.deals import Deal
-from tripeaks.errors import DealError, IllegalMoveError, TriPeaksError
-from tripeaks.rules import Game
-from tripeaks.seen import Seen
+from tripeaks.game import Card, Deal, DealError, Game, IllegalMoveError, Seen, TriPeaksError
 
 if TYPE_CHECKING:
-    from tripeaks.advising import Hint, hint
-    from tripeaks.analysis.reach import winnable
-    from tripeaks.analysis.solver import Solution, most, solve
+    from tripeaks.coach.bots import Hint, hint
     from tripeaks.reading.typed import read_deal
+    from tripeaks.solver.reach import winnable
+    from tripeaks.solver.solutions import Solution, most, solve
 
 __all__ = [
     "Card",
@@ -34,12 +30,12 @@ __all__ = [
 
 # Imported at first use, since the page's start has no need of them.
 _LATER = {
-    "Hint": "advising",
-    "hint": "advising",
-    "Solution": "analysis.solver",
-    "most": "analysis.solver",
-    "solve": "analysis.solver",
-    "winnable": "analysis.reach",
+    "Hint": "coach.bots",
+    "hint": "coach.bots",
+    "Solution": "solver.solutions",
+    "most": "solver.solutions",
+    "solve": "solver.solutions",
+    "winnable": "solver.reach",
     "read_deal": "reading.typed",
 }
 

@@ -9,7 +9,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from tripeaks.errors import TriPeaksError
+from tripeaks.game import TriPeaksError
 
 # Browsers keep saves by port, so a busy one is an error and not a reason to pick another.
 DEFAULT_PORT = 8328

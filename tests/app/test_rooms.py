@@ -67,5 +67,5 @@ from tripeaks.app.api import connect
 connect(MemoryDevice())('{"do": "start"}')
 print(*sys.modules)"""
     loaded = subprocess.check_output([sys.executable, "-c", script], env=ENVIRONMENT, text=True)
-    assert "tripeaks.rules" in loaded
-    assert not re.findall(r"tripeaks\.(?:analysis|coach|review|read)\S*", loaded)
+    assert "tripeaks.game.rules" in loaded
+    assert not re.findall(r"tripeaks\.(?:solver|coach|review|read)\S*", loaded)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from games import LOST, PERFECT_DEAL, PERFECT_MOVES
 from tools.browser import Table, selector_of
 from tripeaks import Game
-from tripeaks.layout import PLACES
+from tripeaks.game.layout import PLACES
 
 RECORD_BEEPS = """
 window.beeps = [];

@@ -11,9 +11,9 @@ from tools.browser import Table, selector_of
 from tripeaks import Deal, Game, solve
 from tripeaks.app.modes import DAILY
 from tripeaks.coach.advice import coached
-from tripeaks.rules import positions_of, rewound
-from tripeaks.seen import seen_in
-from tripeaks.words.coach import hint_words
+from tripeaks.coach.words import hint_words
+from tripeaks.game.rules import positions_of, rewound
+from tripeaks.game.seen import seen_in
 
 CHRISTMAS = DAILY.of(date(2026, 12, 25)).game
 

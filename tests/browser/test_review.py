@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from games import LOST
 from scenes import hurry
 from screens import SCREENS, assert_axe_finds_nothing, resize
-from tripeaks.rules import rewound
+from tripeaks.game.rules import rewound
 
 FILLED_IN = "#verdict[data-verdict]:not([data-busy])"
 

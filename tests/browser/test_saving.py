@@ -11,7 +11,7 @@ from tools.history import long_history
 from tripeaks import Game, solve
 from tripeaks.app.modes import CLASSIC
 from tripeaks.app.storage.games import game_record
-from tripeaks.rules import rewound
+from tripeaks.game.rules import rewound
 
 SAVES = "Object.entries(localStorage).filter(([key]) => key.startsWith('tripeaks.v')).sort()"
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -4,7 +4,7 @@ from games import LOST, PERFECT_DEAL, PERFECT_MOVES
 from screens import MISFITS, SHOW_ART, resize
 from tools.browser import Table, selector_of
 from tripeaks import Game
-from tripeaks.layout import PLACES
+from tripeaks.game.layout import PLACES
 
 
 def test_new_game_is_far_from_the_stock(page):

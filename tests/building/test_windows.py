@@ -11,7 +11,7 @@ from builder import checks, shell
 from programs import free_port, listening
 from tools.browser import DIST
 from tripeaks import hosting
-from tripeaks.errors import TriPeaksError
+from tripeaks.game.errors import TriPeaksError
 
 SERVE_WITH_A_BAD_REGISTRY = """
 import mimetypes, pathlib, sys

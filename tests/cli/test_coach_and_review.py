@@ -5,10 +5,10 @@ import pytest
 from command import objects, refusal, run
 from games import LOST
 from tripeaks import Deal, Game, hint
-from tripeaks.deals import numbers_from
-from tripeaks.levels import find_steps
+from tripeaks.coach.levels import find_steps
+from tripeaks.game.deals import numbers_from
+from tripeaks.game.steps import finish
 from tripeaks.review.skill import rate_steps
-from tripeaks.steps import finish
 
 LOST_MOVES = " ".join(map(str, LOST.moves))
 

@@ -9,7 +9,7 @@ import pytest
 
 from command import COMMAND, ENVIRONMENT, objects, refusal, run, started
 from tripeaks import Deal, Game, winnable
-from tripeaks.goals import Goal
+from tripeaks.game.goals import Goal
 
 TYPED = Path(__file__).parents[1] / "samples/typed"
 

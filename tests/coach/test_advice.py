@@ -19,10 +19,10 @@ from tripeaks.coach.glance import glance_at
 from tripeaks.coach.planning import Planner
 from tripeaks.coach.rollouts import after
 from tripeaks.coach.weighing import quick_options
-from tripeaks.rules import positions_of
-from tripeaks.seen import seen_in
-from tripeaks.steps import finish
-from tripeaks.words.coach import hint_words
+from tripeaks.coach.words import hint_words
+from tripeaks.game.rules import positions_of
+from tripeaks.game.seen import seen_in
+from tripeaks.game.steps import finish
 
 
 def advise(game):

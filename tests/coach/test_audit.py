@@ -15,10 +15,10 @@ from tripeaks import Deal, Game
 from tripeaks.coach import facts
 from tripeaks.coach.reasons import reason_for
 from tripeaks.coach.weighing import Exact, quick_options
-from tripeaks.rules import ACES_SETTINGS, positions_of
-from tripeaks.seen import seen_in
-from tripeaks.words.coach import hint_words
-from tripeaks.words.review import why
+from tripeaks.coach.words import hint_words
+from tripeaks.game.rules import ACES_SETTINGS, positions_of
+from tripeaks.game.seen import seen_in
+from tripeaks.review.words import why
 
 pytestmark = pytest.mark.xdist_group("audit")
 

@@ -3,15 +3,15 @@
 import pytest
 
 from games import LOST
-from tripeaks.analysis.reach import outlook_steps
 from tripeaks.coach import facts
 from tripeaks.coach.endgame import Prospect
 from tripeaks.coach.reasons import reason_for
 from tripeaks.coach.weighing import Option, close_options, quick_options
+from tripeaks.game.rules import positions_of
+from tripeaks.game.seen import seen_in
+from tripeaks.game.steps import finish
 from tripeaks.review.choices import judge
-from tripeaks.rules import positions_of
-from tripeaks.seen import seen_in
-from tripeaks.steps import finish
+from tripeaks.solver.reach import outlook_steps
 
 POSITIONS = positions_of(LOST)
 PLAN = quick_options(seen_in(POSITIONS[0]))[0].plan

@@ -4,9 +4,10 @@ from statistics import fmean
 import pytest
 
 from tools.bench_coach import any_take, played_by
-from tripeaks import Deal, Game, levels, winnable
-from tripeaks.levels import find_steps
-from tripeaks.steps import finish
+from tripeaks import Deal, Game, winnable
+from tripeaks.coach import levels
+from tripeaks.coach.levels import find_steps
+from tripeaks.game.steps import finish
 
 
 @pytest.mark.parametrize("aces", ["wrap", "strict"])

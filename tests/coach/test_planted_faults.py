@@ -11,16 +11,15 @@ from tools.audit_reviews import fact_faults
 from tools.audit_table import BruteForce
 from tools.audit_truth import Truth
 from tripeaks import Deal, Game
-from tripeaks.analysis.reach import Outlook
 from tripeaks.app.view import review as view
+from tripeaks.app.words import table
 from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.coach.weighing import quick_options
-from tripeaks.review import choices, findings
-from tripeaks.rules import positions_of, rewound
-from tripeaks.seen import seen_in
-from tripeaks.words import review as words
-from tripeaks.words import table
-from tripeaks.words.catalogue import ENGLISH, speak
+from tripeaks.game.rules import positions_of, rewound
+from tripeaks.game.seen import seen_in
+from tripeaks.language.catalogue import ENGLISH, speak
+from tripeaks.review import choices, findings, words
+from tripeaks.solver.reach import Outlook
 
 pytestmark = pytest.mark.xdist_group("planted faults")
 

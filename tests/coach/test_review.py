@@ -10,12 +10,12 @@ from tools.plain_search import fewest_left
 from tripeaks import Deal, Game, solve
 from tripeaks.coach.advice import coached
 from tripeaks.coach.weighing import quick_options
+from tripeaks.game.rules import ACES_SETTINGS, positions_of, rewound
+from tripeaks.game.seen import seen_in
+from tripeaks.game.steps import finish
 from tripeaks.review.findings import Review, other_move, slips_to_tell, was_unlucky
 from tripeaks.review.slips import judge_steps
-from tripeaks.rules import ACES_SETTINGS, positions_of, rewound
-from tripeaks.seen import seen_in
-from tripeaks.steps import finish
-from tripeaks.words.review import answer, caption, summary, why
+from tripeaks.review.words import answer, caption, summary, why
 
 
 def quick_game(game):

@@ -11,6 +11,10 @@ from tools.bench_coach import any_take, most_turned, passing, played_by, quick_c
 from tools.history import first_move_game
 from tripeaks import Deal, Game, solve
 from tripeaks.coach.weighing import quick_options
+from tripeaks.game.rules import ACES_SETTINGS, DRAW, positions_of
+from tripeaks.game.seen import seen_in
+from tripeaks.game.steps import finish
+from tripeaks.language.catalogue import Catalogue, using
 from tripeaks.review.findings import Review
 from tripeaks.review.skill import (
     COACH_WINS,
@@ -26,12 +30,8 @@ from tripeaks.review.skill import (
     rate_steps,
     rated,
 )
+from tripeaks.review.skill_words import game_words, sentences
 from tripeaks.review.slips import judge_steps
-from tripeaks.rules import ACES_SETTINGS, DRAW, positions_of
-from tripeaks.seen import seen_in
-from tripeaks.steps import finish
-from tripeaks.words.catalogue import Catalogue, using
-from tripeaks.words.skill import game_words, sentences
 
 NONE = (0,) * len(HABITS)
 MISSED = Review(LOST, "missed")

@@ -5,15 +5,15 @@ import pytest
 from games import LOST, PERFECT_DEAL, WON, random_play
 from tools.bench_helper import OtherApp, ends_rightly
 from tripeaks import Deal, Game, solve, winnable
-from tripeaks.analysis.solver import most
-from tripeaks.goals import CLEAR, Goal
+from tripeaks.game.goals import CLEAR, Goal
+from tripeaks.game.rules import positions_of
+from tripeaks.game.steps import finish
 from tripeaks.helper.advice import _knowledge, advice_steps
 from tripeaks.helper.challenge import Challenge
 from tripeaks.helper.facts import Lost, Play, Reached, Rewind
 from tripeaks.helper.knowledge import line_of, ranks_in
 from tripeaks.helper.notes import Notes
-from tripeaks.rules import positions_of
-from tripeaks.steps import finish
+from tripeaks.solver.solutions import most
 
 EVERY_CARD = frozenset(range(52))
 SCORE = Goal("score")

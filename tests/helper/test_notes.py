@@ -2,11 +2,11 @@ import pytest
 
 from games import PERFECT_DEAL, PERFECT_MOVES
 from tripeaks import IllegalMoveError
-from tripeaks.goals import Goal
+from tripeaks.app.words import helper as words
+from tripeaks.app.words import plans, table
+from tripeaks.game.goals import Goal
 from tripeaks.helper.facts import Lost, Play, Rewind
 from tripeaks.helper.notes import card_entry, move_entry, notes_from
-from tripeaks.words import helper as words
-from tripeaks.words import plans, table
 
 # The base and the waste of deal 1.
 OPENING = [f"{at}={letter}" for at, letter in enumerate("Q5J9KQ32685", 18)]

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from tripeaks import Deal, DealError
-from tripeaks.cards import RANK_LETTERS
+from tripeaks.game.cards import RANK_LETTERS
 from tripeaks.reading.batch import read_all
 from tripeaks.reading.notes import Flags
 from tripeaks.reading.typed import read_typed

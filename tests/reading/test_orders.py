@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tripeaks import Deal, DealError, read_deal
-from tripeaks.cards import RANK_LETTERS, SUIT_NAMES
+from tripeaks.game.cards import RANK_LETTERS, SUIT_NAMES
 from tripeaks.reading.batch import read_all
 from tripeaks.reading.typed import read_typed
 

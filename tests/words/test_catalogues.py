@@ -9,14 +9,14 @@ from builder.languages.catalogues import catalogues
 from builder.languages.checks import faults
 from builder.languages.compiling import compiled
 from languages import PSEUDO, TRANSLATED, catalogue_of, pseudo, source
-from tripeaks import Card, problems
-from tripeaks.deals import LAST_NUMBER, parse_number
-from tripeaks.words import calendar, formats
-from tripeaks.words.cards import the_card
-from tripeaks.words.catalogue import using
-from tripeaks.words.problems import problem_words
-from tripeaks.words.ranks import none_free
-from tripeaks.words.table import points
+from tripeaks import Card, Deal, Game, IllegalMoveError
+from tripeaks.app.words import calendar
+from tripeaks.app.words.table import points
+from tripeaks.game.deals import LAST_NUMBER, parse_number
+from tripeaks.language import formats
+from tripeaks.language.cards import the_card
+from tripeaks.language.catalogue import using
+from tripeaks.language.ranks import none_free
 
 ONE_CARD = "one card of {all}", "{count} cards of {all}"
 
@@ -95,7 +95,9 @@ def test_cards_have_their_gender_and_case_and_counts_their_plural():
             "den Herz-Buben",
             "die Herz-Dame",
         ]
-        assert problem_words(problems.WrongRank(jack, ace)).startswith("Der Herz-Bube ")
+        with pytest.raises(IllegalMoveError) as refusal:
+            Game(Deal.numbered(1)).play(20)
+        assert refusal.value.words().startswith("Der Karo-Bube ")
         assert [none_free(rank).split()[0] for rank in (0, 11)] == ["Kein", "Keine"]
         assert [points(score) for score in (0, 1, 2)] == ["0 Punkte", "1 Punkt", "2 Punkte"]
     with using(catalogue_of("fr")):

@@ -3,10 +3,10 @@
 import pytest
 
 from games import WON
-from tripeaks.goals import Goal
+from tripeaks.app.words import goals, helper, plans
+from tripeaks.game.goals import Goal
 from tripeaks.helper.facts import Lost, Play, Reached, Rewind
 from tripeaks.helper.notes import notes_from
-from tripeaks.words import goals, helper, plans
 
 # The base and the waste of deal 1.
 OPENING = [f"{at}={letter}" for at, letter in enumerate("Q5J9KQ32685", 18)]

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from games import LOST, WON
-from tripeaks.words import calendar, importing, next_steps, notices, panels
+from tripeaks.app.words import calendar, importing, next_steps, notices, panels
 
 DAY = date(2026, 3, 5)
 

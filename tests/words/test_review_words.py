@@ -6,10 +6,10 @@ from games import LOST, WON
 from tripeaks import Solution
 from tripeaks.coach import facts
 from tripeaks.coach.weighing import Exact
+from tripeaks.game.rules import rewound
+from tripeaks.review import words
 from tripeaks.review.findings import Review
 from tripeaks.review.slips import Slip
-from tripeaks.rules import rewound
-from tripeaks.words import review as words
 
 # Move 1 of this game takes the 6 of clubs, move 2 the 5 of spades, and move 3 is a draw.
 SIX = "taking the 6 of clubs"
@@ -100,7 +100,3 @@ def test_the_end_and_the_best_line_have_captions_of_their_own():
     assert words.caption(Review(WON), WON, 0) == "The end: you won."
     assert words.caption(missed(), LOST, 0) == "The end: you had no moves left."
     assert words.caption(missed(), rewound(LOST, 2), 41) == "The best line, after move 2 of 40."
-    assert (words.other_line(watching=True), words.other_line(watching=False)) == (
-        "Your game",
-        "Best line",
-    )

@@ -1,50 +1,37 @@
 import ast
 import pickle
+import re
 from pathlib import Path
 from typing import get_args
 
 import pytest
 
 from games import LOST
-from tripeaks import Deal, DealError, Game, TriPeaksError, problems, read_deal, words
-from tripeaks.cards import DECK
+from tripeaks import Deal, Game, TriPeaksError, read_deal
+from tripeaks.app import words
 from tripeaks.coach import facts
 from tripeaks.coach.advice import Advice
-from tripeaks.facts import Fact
+from tripeaks.coach.words import hint_words, reason_words
+from tripeaks.game.cards import DECK
+from tripeaks.game.seen import seen_in
+from tripeaks.language.cards import card_name, the_card
+from tripeaks.language.catalogue import Catalogue, using
 from tripeaks.reading.typed import read_typed
-from tripeaks.seen import seen_in
-from tripeaks.words.cards import card_name, the_card
-from tripeaks.words.catalogue import Catalogue, using
-from tripeaks.words.coach import (
-    hint_words,
-    reason_words,
-)
-from tripeaks.words.problems import explain
 
 ACE, TWO = DECK[:2]
 SEEN = seen_in(Game(Deal.numbered(1)).play("draw"))
 FIVE = "the 5"
 
-PROBLEMS = {
-    problems.NotAnAcesSetting("'high'"): "Aces are 'wrap' or 'strict', not 'high'.",
-    problems.NotAMove("28"): "A move is a slot from 0 to 27 or 'draw', not 28.",
-    problems.Blocked("game over"): "The game is over.",
-    problems.Blocked("empty stock"): "The stock is empty.",
-    problems.Blocked("gone"): "That card is already gone.",
-    problems.Blocked("covered"): "That card is still covered.",
-    problems.WrongRank(ACE, DECK[9]): "The ace of clubs doesn't go on the 10 of clubs.",
-    problems.WrongDeckSize(51): "51 cards were found and 52 are needed.",
-    problems.CardTwice(ACE, TWO): "AC is there more than once, and 2C is missing.",
-    problems.WrongCodeLength(2, 104): "A deal's code has 104 characters, not 2.",
-    problems.NotACardCode(3, "{}"): "Card 3 of the code, “{}”, is not a card.",
-    problems.NumberOutOfRange(9999): "Deal numbers run from 1 to 9,999.",
-    problems.NotADealNumber("x", 9999): "“x” is no deal number: they run from 1 to 9,999.",
-    problems.NotADealNumber(" ", 9999): "There is no deal number: they run from 1 to 9,999.",
-    problems.LinkTooLong(1000): "It is over the limit of 1,000 characters.",
-    problems.UnknownLink("x"): "It starts with “x”, and not with deal, cards or daily.",
-    problems.UnknownAces("x" * 99): f"Aces can be wrap or strict, not “{'x' * 20}”.",
-    problems.NotADate("x"): "“x” is not a date such as 2026-12-25.",
-    problems.DayTooEarly(1900): "There is no Daily before 1900.",
+MISTAKES = {
+    "'high'": lambda: Game(LOST.deal, "high"),
+    "not 28": lambda: Game(LOST.deal).play(28),
+    "over": lambda: LOST.play("draw"),
+    "queen of spades": lambda: Game(LOST.deal).play(18),
+    "51": lambda: Deal(DECK[1:]),
+    "2C is missing": lambda: Deal((ACE, ACE, *DECK[2:])),
+    "104": lambda: Deal.from_code("AS"),
+    "“{}”": lambda: Deal.from_code("{}" * 52),
+    "9,999,999,999": lambda: Deal.numbered(0),
 }
 REASONS = {
     facts.ClearsBoard((0,)): "Clears the board.",
@@ -119,19 +106,17 @@ def is_translated(sentence):
 
 
 def test_every_kind_of_fact_has_a_sample_here():
-    modules = problems.__name__, facts.__name__
-    kinds = {kind for kind in Fact.__subclasses__() if kind.__module__ in modules}
-    assert {type(fact) for fact in (*PROBLEMS, *REASONS)} == kinds
     assert {type(fact) for fact in REASONS} == set(get_args(facts.Reason))
 
 
-@pytest.mark.parametrize(("fact", "english"), PROBLEMS.items(), ids=repr)
-def test_an_error_is_explained_in_the_language_in_use_and_its_str_stays_english(fact, english):
+@pytest.mark.parametrize("cause", MISTAKES)
+def test_an_error_has_words_in_the_language_in_use_and_english_that_survives_pickling(cause):
+    with using(Marked()), pytest.raises(TriPeaksError, match=re.escape(cause)) as raised:
+        MISTAKES[cause]()
+    error = pickle.loads(pickle.dumps(raised.value))
+    assert (type(error), str(error)) == (raised.type, error.words())
     with using(Marked()):
-        error = TriPeaksError(fact)
-        assert (str(error), error.fact) == (english, fact)
-        assert is_translated(explain(error))
-    assert explain(error) == english
+        assert is_translated(error.words())
 
 
 @pytest.mark.parametrize(("reason", "english"), REASONS.items(), ids=repr)
@@ -141,27 +126,14 @@ def test_every_reason_has_a_sentence_from_the_catalogue(reason, english):
         assert is_translated(reason_words(SEEN, reason))
 
 
-@pytest.mark.parametrize("cause", ["plain text", *PROBLEMS], ids=repr)
-def test_an_error_survives_pickling(cause):
-    error = DealError(cause)
-    copy = pickle.loads(pickle.dumps(error))
-    assert (type(copy), str(copy), copy.fact) == (DealError, str(error), error.fact)
-
-
 def test_an_error_of_plain_text_has_no_fact_and_keeps_its_text():
     error = TriPeaksError("Plain.")
     with using(Marked()):
-        assert (error.fact, str(error), explain(error)) == (None, "Plain.", "Plain.")
-
-
-def test_the_rules_raise_facts():
-    with pytest.raises(TriPeaksError) as raised:
-        LOST.play("draw")
-    assert raised.value.fact == problems.Blocked("game over")
+        assert (error.fact, str(error), error.words()) == (None, "Plain.", "Plain.")
 
 
 def test_facts_of_different_kinds_are_never_equal():
-    assert problems.NotADate("x") != problems.UnknownAces("x")
+    assert facts.MorePoints(1) != facts.JustAsGood(1)
 
 
 def test_the_readers_warning_is_a_fact_and_pythons_warning_stays_english():

@@ -6,9 +6,10 @@ import pytest
 
 from games import LOST, WON, scripted
 from tripeaks import Card, Deal, Game
-from tripeaks.cards import RANK_NAMES
-from tripeaks.words import calendar, formats, ranks, speech, table
-from tripeaks.words.cards import place_name
+from tripeaks.app.words import calendar, speech, table
+from tripeaks.game.layout import place_name
+from tripeaks.language import formats, ranks
+from tripeaks.language.cards import RANK_NAMES
 
 START = Game(Deal.numbered(1))
 TEN = Card(rank=9, suit=2)

@@ -11,7 +11,7 @@ from babel.messages.pofile import PoFileError, read_po, write_po
 
 from builder.languages.markup import COMMENT_TAG, extract_html
 from builder.shell import ROOT, BuildError
-from tripeaks.words.cards import with_each_rank
+from tripeaks.language.cards import with_each_rank
 
 FOLDER = ROOT / "py/tripeaks/locale"
 _SOURCES: dict[str, Any] = {

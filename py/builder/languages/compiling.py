@@ -7,7 +7,7 @@ from babel.messages import Catalog, Message
 from babel.numbers import format_percent, get_group_symbol
 
 from builder.languages.checks import fault_in, forms_of
-from tripeaks.words.catalogue import Formats, _
+from tripeaks.language.catalogue import Formats, _
 
 # Their words are in the page itself, since they may be needed before anything else has loaded.
 EARLY = {

@@ -8,7 +8,7 @@ from builder.shell import BuildError
 from tools.browser import selector_of
 from tools.history import first_move_game
 from tripeaks import Deal
-from tripeaks.deals import FIRST_WASTE, shuffled_deal
+from tripeaks.game.deals import FIRST_WASTE, shuffled_deal
 
 ENTROPY_BYTES = 64
 # One call gets the planted bytes. The others stay random, since a page may make ids of them.

@@ -13,8 +13,8 @@ from tools.history import first_move_game
 from tools.pagebench.rig import BUILDS, Rig, compare, in_turn
 from tools.report import heading, row
 from tripeaks import Deal, Game
-from tripeaks.deals import LEVELS
-from tripeaks.rules import DRAW, rewound
+from tripeaks.game.deals import LEVELS
+from tripeaks.game.rules import DRAW, rewound
 
 DEALS, HELPED_DEALS = 8, 2
 GOALS = {"clear": "a clear board", "score": "the top score", "K": "the most kings"}

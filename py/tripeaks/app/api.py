@@ -17,8 +17,8 @@ from tripeaks.app.storage.games import game_record
 from tripeaks.app.storage.store import Store
 from tripeaks.app.view.reply import Reply, position_of, reply_to, snapshot_of
 from tripeaks.app.view.screen import Screen
-from tripeaks.steps import finish
-from tripeaks.words.catalogue import Catalogue, speak
+from tripeaks.game import finish
+from tripeaks.language import Catalogue, speak
 
 # Of the commands given while Python loads, these are no taps on the table, and always count.
 _NO_TAPS = {"switch", "choose_aces", "choose_mode", "open_link"}

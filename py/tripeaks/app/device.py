@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from tripeaks.words.catalogue import Dates
+from tripeaks.language import Dates
 
 
 class Device(Dates, Protocol):

@@ -10,9 +10,7 @@ from types import SimpleNamespace
 
 from tripeaks.app.commands import REACH
 from tripeaks.app.device import Device
-from tripeaks.deals import shuffled_deal
-from tripeaks.rules import DRAW, Game
-from tripeaks.steps import Steps, loading
+from tripeaks.game import DRAW, Game, Steps, loading, shuffled_deal
 
 # A shuffle whose first legal moves win, with a few draws.
 _ENTROPY = 2**40

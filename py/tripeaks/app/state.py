@@ -9,18 +9,18 @@ from tripeaks.app.storage.records import Trouble
 from tripeaks.app.storage.results import Result
 from tripeaks.app.storage.settings import Settings
 from tripeaks.app.storage.store import Store
-from tripeaks.rules import DRAW, Aces, Game, Move, rewound
-from tripeaks.words.catalogue import Words
-from tripeaks.words.notices import CopyState
-from tripeaks.words.table import by_the_free_cards
+from tripeaks.app.words.notices import CopyState
+from tripeaks.app.words.table import by_the_free_cards
+from tripeaks.game import DRAW, Aces, Game, Move, rewound
+from tripeaks.language import Words
 
 if TYPE_CHECKING:
+    from tripeaks.app.words.calendar import DayStatus
     from tripeaks.helper import facts
     from tripeaks.reading.result import Typed
     from tripeaks.review.findings import Review
     from tripeaks.review.skill import Assessment, TooFew
     from tripeaks.review.slips import Slip
-    from tripeaks.words.calendar import DayStatus
 
 Update = Callable[["State", Store], "State"]
 # Long work, which the page steps between frames. It changes the state by handing out updates.

@@ -12,7 +12,7 @@ from tripeaks.cli.hint import hint
 from tripeaks.cli.review import review
 from tripeaks.cli.site import export, serve, serving_options
 from tripeaks.cli.solve import solve
-from tripeaks.errors import TriPeaksError
+from tripeaks.game import TriPeaksError
 from tripeaks.reading.notes import LineError
 
 _UNUSABLE_INPUT = 2

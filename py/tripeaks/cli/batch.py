@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from tqdm import tqdm
 
-from tripeaks.errors import DealError
+from tripeaks.game import DealError
 
 # What a shell reports for a program that Ctrl-C or a closed pipe has stopped.
 INTERRUPTED = 130

@@ -6,10 +6,8 @@ import click
 from tripeaks.cli.batch import print_lines
 from tripeaks.cli.inputs import answer_options
 from tripeaks.cli.text import picture
-from tripeaks.deals import LAST_NUMBER, LEVELS, Deal, Level, numbers_from
-from tripeaks.levels import find_steps
-from tripeaks.rules import Aces
-from tripeaks.steps import finish
+from tripeaks.coach.levels import find_steps
+from tripeaks.game import LAST_NUMBER, LEVELS, Aces, Deal, Level, finish, numbers_from
 
 
 @click.command()

@@ -6,15 +6,13 @@ from typing import Any
 
 import click
 
-from tripeaks import advising
 from tripeaks.cli.batch import print_answers
 from tripeaks.cli.inputs import Named, deals_arguments, deals_from
 from tripeaks.cli.text import MOVES_HELP, after_moves
+from tripeaks.coach import bots as advising
 from tripeaks.coach.advice import advice_steps
-from tripeaks.errors import DealError, TriPeaksError
-from tripeaks.rules import DRAW, Game
-from tripeaks.steps import finish
-from tripeaks.words.coach import hint_words
+from tripeaks.coach.words import hint_words
+from tripeaks.game import DRAW, DealError, Game, TriPeaksError, finish
 
 
 @click.command()

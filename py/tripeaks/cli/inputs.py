@@ -11,12 +11,10 @@ from charset_normalizer import from_bytes
 from click.core import ParameterSource
 
 from tripeaks.cli.text import picture
-from tripeaks.deals import LAST_NUMBER, Deal, parse_number
-from tripeaks.errors import DealError
+from tripeaks.game import ACES_SETTINGS, LAST_NUMBER, Aces, Deal, DealError, Game, parse_number
 from tripeaks.reading.batch import Reading, read_all
 from tripeaks.reading.notes import Flags, on_line
 from tripeaks.reading.result import BASE_FIRST, STOCK_BACKWARDS
-from tripeaks.rules import ACES_SETTINGS, Aces, Game
 
 FILE_LIMIT_MB = 20
 _LINE = re.compile("([^\n\r\v\f\x85\u2028\u2029]*)(?:\r\n|.|$)", re.DOTALL)

@@ -9,15 +9,13 @@ from tripeaks.cli.inputs import deals_arguments, deals_from
 from tripeaks.cli.text import MOVES_HELP, after_moves, counted, picture
 from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.coach.facts import KINDS
-from tripeaks.errors import TriPeaksError
+from tripeaks.coach.words import reason_words
+from tripeaks.game import Game, TriPeaksError, finish, rewound
 from tripeaks.review.findings import Review, costliest_first, slips_to_tell
 from tripeaks.review.skill import rate_steps
+from tripeaks.review.skill_words import game_words
 from tripeaks.review.slips import Slip
-from tripeaks.rules import Game, rewound
-from tripeaks.steps import finish
-from tripeaks.words.coach import reason_words
-from tripeaks.words.review import better_words, cost_words, summary
-from tripeaks.words.skill import game_words
+from tripeaks.review.words import better_words, cost_words, summary
 
 
 @click.command()

@@ -5,13 +5,12 @@ from typing import Any
 
 import click
 
-from tripeaks.analysis import solver
-from tripeaks.analysis.reach import winnable
-from tripeaks.cards import RANK_LETTERS
 from tripeaks.cli.batch import print_answers
 from tripeaks.cli.inputs import Named, deals_arguments, deals_from
 from tripeaks.cli.text import counted, line_in_words, picture
-from tripeaks.goals import SCORINGS, Scoring
+from tripeaks.game import RANK_LETTERS, SCORINGS, Scoring
+from tripeaks.solver import solutions as solver
+from tripeaks.solver.reach import winnable
 
 
 @click.command()

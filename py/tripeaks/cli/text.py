@@ -5,11 +5,17 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from textwrap import fill
 
-from tripeaks.deals import FIRST_WASTE, Deal
-from tripeaks.errors import IllegalMoveError, TriPeaksError
-from tripeaks.layout import SLOTS
-from tripeaks.rules import DRAW, Game, Move
-from tripeaks.seen import peaks_text
+from tripeaks.game import (
+    DRAW,
+    FIRST_WASTE,
+    SLOTS,
+    Deal,
+    Game,
+    IllegalMoveError,
+    Move,
+    TriPeaksError,
+    peaks_text,
+)
 
 MOVES_HELP = 'Slots from 0 to 27, and draws: "19 draw 24 ...".'
 

@@ -6,9 +6,7 @@ from tripeaks.coach.evaluation import CERTAIN, trained
 from tripeaks.coach.facts import Reason
 from tripeaks.coach.reasons import ranks_of, reason_for
 from tripeaks.coach.weighing import Exact, Option, exact_chance, quick_options, weighed_options
-from tripeaks.rules import Game, Move
-from tripeaks.seen import Seen, before_take
-from tripeaks.steps import Steps, finish
+from tripeaks.game import Game, Move, Seen, Steps, before_take, finish
 
 
 class Advice(NamedTuple):

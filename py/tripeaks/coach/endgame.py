@@ -5,9 +5,7 @@ from math import factorial
 from typing import NamedTuple
 
 from tripeaks.coach.glance import turned_by
-from tripeaks.rules import DRAW, NEIGHBOURS, Aces, Move, winning_bonus
-from tripeaks.seen import Seen
-from tripeaks.steps import Steps
+from tripeaks.game import DRAW, NEIGHBOURS, Aces, Move, Seen, Steps, winning_bonus
 
 MOST_UNSEEN = 5
 _POSITIONS_PER_STEP = 100

@@ -16,7 +16,7 @@ from pkgutil import get_data
 
 from tripeaks.coach.features import feature_total
 from tripeaks.coach.glance import Glance, turned_by
-from tripeaks.rules import Aces
+from tripeaks.game import Aces
 
 Evaluate = Callable[[Glance], int]
 

@@ -5,8 +5,7 @@ run       ranks to take in order, the first of them by the move itself
 in sight  made of cards that are face up now
 """
 
-from tripeaks.facts import Fact
-from tripeaks.rules import Move
+from tripeaks.game import Fact, Move
 
 # A longer run takes too much room to spell out beside a rival, so it is only counted.
 MOST_SPELLED = 4

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 
-from tripeaks.cards import RANKS
 from tripeaks.coach.glance import NO_RANK, RANK_BITS, Glance, turned_by
-from tripeaks.layout import PLACES, SLOTS
+from tripeaks.game import PLACES, RANKS, SLOTS
 
 # A window is the counts of three ranks in a row.
 _WINDOW = (1 << 3 * RANK_BITS) - 1

@@ -8,10 +8,7 @@ counts  for each rank in a row, three bits for its unseen cards and three for it
 from functools import lru_cache
 from typing import NamedTuple
 
-from tripeaks.cards import RANKS
-from tripeaks.layout import COVERERS, SLOTS
-from tripeaks.rules import ACES_SETTINGS, NEIGHBOURS, Aces
-from tripeaks.seen import Seen
+from tripeaks.game import ACES_SETTINGS, COVERERS, NEIGHBOURS, RANKS, SLOTS, Aces, Seen
 
 RANK_BITS = 6
 # One more rank is kept at each end: the far end again if aces wrap, and otherwise this.

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from tripeaks.coach.evaluation import Evaluate
 from tripeaks.coach.glance import KNOWN, Glance
-from tripeaks.rules import DRAW, NEIGHBOURS, Aces, Move
-from tripeaks.steps import Steps, T
+from tripeaks.game import DRAW, NEIGHBOURS, Aces, Move, Steps, T
 
 _POSITIONS_PER_STEP = 50
 

@@ -6,9 +6,7 @@ from tripeaks.coach import facts
 from tripeaks.coach.endgame import Prospect
 from tripeaks.coach.planning import Plan
 from tripeaks.coach.weighing import Option
-from tripeaks.layout import COVERERS, SLOTS, free_slots
-from tripeaks.rules import DRAW, NEIGHBOURS, Move
-from tripeaks.seen import Seen
+from tripeaks.game import COVERERS, DRAW, NEIGHBOURS, SLOTS, Move, Seen, free_slots
 
 # So few unseen neighbours that a card may never get another chance.
 _SCARCE = 3

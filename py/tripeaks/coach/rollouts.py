@@ -7,9 +7,7 @@ from random import Random
 from tripeaks.coach.evaluation import chance_of
 from tripeaks.coach.glance import KNOWN, UNSEEN, Glance, turned_by
 from tripeaks.coach.planning import Planner
-from tripeaks.layout import SLOTS
-from tripeaks.rules import DRAW, Move
-from tripeaks.seen import Seen
+from tripeaks.game import DRAW, SLOTS, Move, Seen
 
 # A rank for each slot, and last for each card of the stock, as in a deal.
 World = Sequence[int]

@@ -10,8 +10,7 @@ from tripeaks.coach.evaluation import CERTAIN, chance_of, trained
 from tripeaks.coach.glance import Glance, glance_at
 from tripeaks.coach.planning import Plan, Planner
 from tripeaks.coach.rollouts import imagined_worlds, rollout
-from tripeaks.seen import Seen
-from tripeaks.steps import Steps, finish
+from tripeaks.game import Seen, Steps, finish
 
 # Counted in positions evaluated, never by the clock, so every device gives the same advice.
 BUDGET = 2_500

@@ -10,17 +10,23 @@ from itertools import takewhile
 from operator import eq
 from typing import NamedTuple
 
-from tripeaks.cards import DECK
 from tripeaks.coach.evaluation import trained
 from tripeaks.coach.weighing import exact_chance, quick_options, weighed_options
-from tripeaks.deals import FIRST_WASTE
-from tripeaks.goals import CLEAR, Goal
+from tripeaks.game import (
+    CLEAR,
+    DECK,
+    FIRST_WASTE,
+    Aces,
+    Game,
+    Goal,
+    Move,
+    Steps,
+    positions_of,
+    seen_in,
+)
 from tripeaks.helper.challenge import Challenge
 from tripeaks.helper.facts import Advice, Lost, Play, Reached, Rewind
 from tripeaks.helper.knowledge import START, Knowledge, Position, Ranks, Table, line_of, ranks_in
-from tripeaks.rules import Aces, Game, Move, positions_of
-from tripeaks.seen import seen_in
-from tripeaks.steps import Steps
 
 # A win looks likely where this many in 100 of the samples that win from the start still do.
 _LIKELY = 75

@@ -6,22 +6,11 @@ hopeful  a line that the unknown cards might allow; no real line earns more
 
 from itertools import islice
 
-from tripeaks.analysis.boards import (
-    FREE,
-    GONE,
-    Ladder,
-    highest_rung,
-    ladder_of,
-    ladder_taking,
-)
-from tripeaks.analysis.reach import reached_by_turn
-from tripeaks.analysis.solver import Most, most_taken, top_score
-from tripeaks.deals import FIRST_WASTE
-from tripeaks.goals import Goal
+from tripeaks.game import FIRST_WASTE, SLOTS, Aces, Game, Goal, Move, Steps
 from tripeaks.helper.knowledge import SAMPLES, UNKNOWN, Knowledge, Position, Ranks, line_of
-from tripeaks.layout import SLOTS
-from tripeaks.rules import Aces, Game, Move
-from tripeaks.steps import Steps
+from tripeaks.solver.boards import FREE, GONE, Ladder, highest_rung, ladder_of, ladder_taking
+from tripeaks.solver.reach import reached_by_turn
+from tripeaks.solver.solutions import Most, most_taken, top_score
 
 # Up to so many orders of the unknown cards are searched one by one for a score.
 _MOST_ORDERS = 6

@@ -1,7 +1,6 @@
 """What the helper can advise."""
 
-from tripeaks.facts import Fact
-from tripeaks.rules import Move
+from tripeaks.game import Fact, Move
 
 
 class Play(Fact):

@@ -11,13 +11,9 @@ from itertools import accumulate, islice, permutations
 from random import Random
 from typing import NamedTuple
 
-from tripeaks.analysis.boards import ALL_BOARDS, CLEARED, WEIGHT, Boards, holds, with_any_free
-from tripeaks.analysis.reach import Puzzle, winning_by_turn
-from tripeaks.cards import DECK, RANKS
-from tripeaks.deals import FIRST_WASTE
-from tripeaks.layout import SLOTS
-from tripeaks.rules import DRAW, NEIGHBOURS, Aces, Game, Move
-from tripeaks.steps import Steps
+from tripeaks.game import DECK, DRAW, FIRST_WASTE, NEIGHBOURS, RANKS, SLOTS, Aces, Game, Move, Steps
+from tripeaks.solver.boards import ALL_BOARDS, CLEARED, WEIGHT, Boards, holds, with_any_free
+from tripeaks.solver.reach import Puzzle, winning_by_turn
 
 # For each place in the deal.
 Ranks = tuple[int, ...]

@@ -11,11 +11,23 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from tripeaks.cards import DECK, RANK_LETTERS, RANKS, SUITS
-from tripeaks.deals import FIRST_WASTE, Deal
-from tripeaks.errors import IllegalMoveError, TriPeaksError
-from tripeaks.layout import FULL_BOARD, free_slots
-from tripeaks.rules import ACES_SETTINGS, DRAW, Aces, Game, Move
+from tripeaks.game import (
+    ACES_SETTINGS,
+    DECK,
+    DRAW,
+    FIRST_WASTE,
+    FULL_BOARD,
+    RANK_LETTERS,
+    RANKS,
+    SUITS,
+    Aces,
+    Deal,
+    Game,
+    IllegalMoveError,
+    Move,
+    TriPeaksError,
+    free_slots,
+)
 
 # A deal takes about a hundred, and forty more for each rewind.
 MOST_ENTRIES = 2_000

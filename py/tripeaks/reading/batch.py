@@ -1,18 +1,14 @@
 """One deal in any shape, or one deal a line, read only as far as it is asked for."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
-from tripeaks.deals import Deal
-from tripeaks.errors import DealError
+from tripeaks.game import Aces, Deal, DealError
 from tripeaks.reading.lines import DEAL_LIMIT, Line, lines_in, too_long
 from tripeaks.reading.notes import Flags, LineError, Note, aces_in, check_talk, on_line
 from tripeaks.reading.result import Typed
 from tripeaks.reading.single import read_lines
-from tripeaks.rules import Aces
-from tripeaks.words.problems import explain
 
 NO_FLAGS = Flags()
 
@@ -77,4 +73,4 @@ def _on_line(lines: list[Line], flags: Flags, setting: Aces | None) -> Reading:
     except LineError:
         raise
     except DealError as error:
-        raise LineError(on_line(number, partial(explain, error))) from None
+        raise LineError(on_line(number, error.words)) from None

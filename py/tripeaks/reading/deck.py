@@ -6,16 +6,21 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from tripeaks.cards import DECK, RANK_LETTERS, RANKS, SUIT_LETTERS, SUITS, Card
-from tripeaks.deals import Deal
-from tripeaks.errors import DealError
-from tripeaks.problems import WrongDeckSize
+from tripeaks.game import (
+    DECK,
+    RANK_LETTERS,
+    RANKS,
+    SUIT_LETTERS,
+    SUITS,
+    Card,
+    Deal,
+    DealError,
+    wrong_size,
+)
+from tripeaks.language import Sentence, counted_rank, listed, sentence
 from tripeaks.reading.lines import Line
 from tripeaks.reading.notes import LineError, on_line, quoted
 from tripeaks.reading.spelling import CARDS
-from tripeaks.words.formats import listed
-from tripeaks.words.ranks import counted_rank
-from tripeaks.words.sentences import Sentence, sentence
 
 _TEN = RANK_LETTERS.index("T")
 _RANK_OF = {letter: rank for rank, letter in enumerate(RANK_LETTERS)} | {
@@ -44,7 +49,7 @@ def deck_in(lines: Sequence[Line], card: re.Pattern[str], size: int) -> list[Typ
         numbers = [(line, word) for line in lines for word in line.words if word.typed.isdigit()]
         if numbers and sum(bool(suit) for _, suit in typed) == size:
             raise LineError(on_line(numbers[0][0].number, _not_a_card(numbers[0][1].typed)))
-        raise DealError(WrongDeckSize(len(typed)))
+        raise DealError(wrong_size(len(typed)))
     ranks = [rank for rank, _ in typed]
     from_zero = "12" in ranks and "13" not in ranks
     if sum(_RANK_OF.get(rank) == _TEN for rank in ranks) > len(SUITS) and not from_zero:

@@ -5,13 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from tripeaks.cards import DECK, RANKS
-from tripeaks.errors import DealError
+from tripeaks.game import DECK, RANKS, DealError
+from tripeaks.language import sentence
 from tripeaks.reading.fields import from_json
 from tripeaks.reading.notes import LineError, Note, on_line
 from tripeaks.reading.prose import Prose
 from tripeaks.reading.spelling import CARD, SURE_CARD, Word, is_surely_cards, plain, words_in
-from tripeaks.words.sentences import sentence
 
 # In characters. A deal takes a few hundred.
 DEAL_LIMIT = 10_000

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, cast
 
-from tripeaks.errors import DealError
-from tripeaks.rules import Aces
-from tripeaks.words.sentences import Sentence, sentence
+from tripeaks.game import Aces, DealError
+from tripeaks.language import Sentence, sentence
 
 # A setting; a card's number; an unknown label or key; an empty waste; or talk that a flag answers.
 Kind = Literal[

@@ -9,9 +9,8 @@ from functools import cache, partial
 from itertools import accumulate, groupby, pairwise, permutations
 from typing import NamedTuple
 
-from tripeaks.cards import DECK
-from tripeaks.deals import FIRST_WASTE, STOCK_SIZE
-from tripeaks.errors import DealError
+from tripeaks.game import DECK, FIRST_WASTE, STOCK_SIZE, DealError
+from tripeaks.language import Sentence, counted_sentence, in_order, sentence
 from tripeaks.reading.labels import PARTS
 from tripeaks.reading.notes import LineError, Note, on_line, refusal
 from tripeaks.reading.shape import (
@@ -23,8 +22,6 @@ from tripeaks.reading.shape import (
     between_groups,
     sizes_of,
 )
-from tripeaks.words.formats import in_order
-from tripeaks.words.sentences import Sentence, counted_sentence, sentence
 
 Order = tuple[str, ...]
 

@@ -3,14 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tripeaks.deals import FIRST_WASTE, Deal
-from tripeaks.errors import DealError
+from tripeaks.game import FIRST_WASTE, Aces, Deal, DealError
+from tripeaks.language import Sentence, _, counted_sentence, rank_name, sentence
 from tripeaks.reading.deck import TypedCard, hand_out_suits
 from tripeaks.reading.order import OURS, ROWS, SIZES, Arrangement, parts_of, starts
-from tripeaks.rules import Aces
-from tripeaks.words.cards import rank_name
-from tripeaks.words.catalogue import _
-from tripeaks.words.sentences import Sentence, counted_sentence, sentence
 
 Cards = tuple[TypedCard, ...]
 

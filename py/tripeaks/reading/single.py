@@ -7,9 +7,7 @@ from dataclasses import replace
 from itertools import combinations
 from re import Pattern
 
-from tripeaks.cards import DECK
-from tripeaks.deals import FIRST_WASTE, STOCK_SIZE
-from tripeaks.errors import DealError
+from tripeaks.game import DECK, FIRST_WASTE, STOCK_SIZE, DealError
 from tripeaks.reading.deck import TypedCard, deck_in
 from tripeaks.reading.lines import Line
 from tripeaks.reading.notes import Flags, Note, aces_in, check_talk, refusal

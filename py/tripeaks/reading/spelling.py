@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from tripeaks.cards import RANK_LETTERS, SUIT_LETTERS, SUIT_NAMES
+from tripeaks.game import RANK_LETTERS, SUIT_LETTERS, SUIT_NAMES
 from tripeaks.reading.labels import LABEL, NAMES
 
 _AS_NUMBER = r"\b1[1-4](?=[CDHS]?\b)"

@@ -2,16 +2,13 @@
 
 import warnings
 
-from tripeaks.deals import Deal
-from tripeaks.errors import DealError
+from tripeaks.game import Aces, Deal, DealError
+from tripeaks.language import ENGLISH, sentence, using
 from tripeaks.reading.batch import opening
 from tripeaks.reading.lines import DEAL_LIMIT, TOO_LONG, lines_in
 from tripeaks.reading.notes import Flags, aces_in
 from tripeaks.reading.result import Typed
 from tripeaks.reading.single import read_lines
-from tripeaks.rules import Aces
-from tripeaks.words.catalogue import ENGLISH, using
-from tripeaks.words.sentences import sentence
 
 
 def read_typed(text: str, *, in_sight: bool = True, chosen: Aces | None = None) -> Typed:

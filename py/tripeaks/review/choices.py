@@ -2,12 +2,10 @@
 
 from math import prod
 
-from tripeaks.analysis.reach import Outlook
 from tripeaks.coach.weighing import Option
+from tripeaks.game import DRAW, Game, Steps, seen_in
 from tripeaks.review.slips import LEAST_COST, Comparison, Fate, Slip, compared, heard, slip_in
-from tripeaks.rules import DRAW, Game
-from tripeaks.seen import seen_in
-from tripeaks.steps import Steps
+from tripeaks.solver.reach import Outlook
 
 MOST_SLIPS = 3
 # Small costs add up: sound choices together keep this many percent of the chance on offer.

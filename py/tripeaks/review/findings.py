@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from tripeaks.analysis.reach import Outlook, outlook_steps
-from tripeaks.analysis.solver import Solution, solve_steps
 from tripeaks.coach.endgame import Endgame, is_endgame
 from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.coach.weighing import (
@@ -15,12 +13,11 @@ from tripeaks.coach.weighing import (
     quick_steps,
     weighed_options,
 )
-from tripeaks.layout import SLOTS
+from tripeaks.game import SLOTS, Game, Move, Steps, positions_of, seen_in
 from tripeaks.review.choices import judge
 from tripeaks.review.slips import Slip, option_for
-from tripeaks.rules import Game, Move, positions_of
-from tripeaks.seen import seen_in
-from tripeaks.steps import Steps
+from tripeaks.solver.reach import Outlook, outlook_steps
+from tripeaks.solver.solutions import Solution, solve_steps
 
 Verdict = Literal["won", "unwinnable", "missed"]
 # What could be seen of the saving move: Hint gave it, it looked better than the move played, or

@@ -7,12 +7,8 @@ from typing import Literal, NamedTuple
 from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.coach.planning import Plan
 from tripeaks.coach.weighing import quick_options
-from tripeaks.facts import Fact
-from tripeaks.layout import freed_by
+from tripeaks.game import DRAW, Aces, Fact, Game, Steps, freed_by, rewound, seen_in
 from tripeaks.review.slips import Slip, compared, heard, slip_in
-from tripeaks.rules import DRAW, Aces, Game, rewound
-from tripeaks.seen import seen_in
-from tripeaks.steps import Steps
 
 Habit = Literal["draws early", "turns over fewer", "shorter run", "takes too soon"]
 Trend = Literal["rising", "falling", "unclear"]

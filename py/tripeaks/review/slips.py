@@ -8,9 +8,7 @@ from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.coach.facts import Reason
 from tripeaks.coach.reasons import reason_for
 from tripeaks.coach.weighing import Option, quick_steps, roll_out, weighed_options
-from tripeaks.rules import Game, Move
-from tripeaks.seen import Seen, seen_in
-from tripeaks.steps import Steps
+from tripeaks.game import Game, Move, Seen, Steps, seen_in
 
 # What the better move does as the hidden cards lay. It is too late if no move could win.
 Fate = Literal["wins", "loses", "too late"]

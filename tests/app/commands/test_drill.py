@@ -3,8 +3,8 @@ import pytest
 from games import LOST
 from pages import play, play_through
 from tripeaks import Deal, Game
+from tripeaks.game.rules import rewound
 from tripeaks.review.findings import costliest_first
-from tripeaks.rules import rewound
 
 # Its player draws whenever that is allowed.
 DRAWN = Game(Deal.numbered(1)).play(*["draw"] * 23)

@@ -6,7 +6,7 @@ from builder.headless import MemoryDevice
 from games import LOST, PERFECT_DEAL, PERFECT_MOVES, WON, deal_with
 from pages import new_tab, page_with, play, play_through
 from tripeaks import Deal, Game
-from tripeaks.analysis.reach import Puzzle
+from tripeaks.solver.reach import Puzzle
 
 DEAL_1 = Game(Deal.numbered(1))
 

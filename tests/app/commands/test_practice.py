@@ -4,7 +4,7 @@ from builder.headless import HeadlessPage, MemoryDevice
 from games import LOST, WON
 from pages import export, figures, import_text, new_tab, play, play_through
 from tripeaks import Deal, Game, solve
-from tripeaks.rules import rewound
+from tripeaks.game.rules import rewound
 
 CODE = Deal.numbered(1).code
 

@@ -6,7 +6,7 @@ from builder.headless import HeadlessPage, MemoryDevice
 from games import LOST, WON
 from pages import figures, new_tab, play, play_through
 from tools.history import long_history
-from tripeaks.rules import rewound
+from tripeaks.game.rules import rewound
 
 
 @pytest.fixture

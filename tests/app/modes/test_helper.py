@@ -3,7 +3,7 @@ import pytest
 from builder.headless import HeadlessPage, MemoryDevice
 from pages import export, figures, import_text, new_tab, play, position, titles
 from tripeaks import Deal, Game
-from tripeaks.rules import rewound
+from tripeaks.game.rules import rewound
 
 pytestmark = pytest.mark.usefixtures("hasty_coach")
 

@@ -6,7 +6,7 @@ from builder.headless import HeadlessPage, MemoryDevice
 from pages import export, import_text, new_tab, play, position, titles
 from tripeaks import Deal, Game
 from tripeaks.app.view.position import move_element
-from tripeaks.rules import rewound
+from tripeaks.game.rules import rewound
 
 pytestmark = pytest.mark.usefixtures("hasty_coach")
 

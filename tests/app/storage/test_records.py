@@ -16,8 +16,8 @@ from tripeaks.app.storage.recent import LATEST, RATINGS, RECENT
 from tripeaks.app.storage.records import parse_json
 from tripeaks.app.storage.results import BEST, result_from, result_record
 from tripeaks.app.storage.settings import LAST_PLACE, SETTINGS, Settings
-from tripeaks.errors import TriPeaksError
-from tripeaks.goals import Goal
+from tripeaks.game.errors import TriPeaksError
+from tripeaks.game.goals import Goal
 
 GO = PRACTICE.go(Game(Deal.numbered(1), "strict").play(26, "draw"), 1, 0)
 GUIDED = PRACTICE.go(Game(WON.deal), None, 0)._replace(guide=WON.moves)

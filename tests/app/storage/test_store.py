@@ -12,7 +12,7 @@ from tripeaks.app.storage import days, games, recent, results, tidying
 from tripeaks.app.storage.records import text_record
 from tripeaks.app.storage.results import BEST, Result, result_from
 from tripeaks.app.storage.store import Store
-from tripeaks.steps import finish
+from tripeaks.game.steps import finish
 
 NOTE = text_record("note.a")
 

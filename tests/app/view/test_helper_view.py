@@ -9,7 +9,7 @@ from tripeaks.app.modes import HELPER
 from tripeaks.app.state import Found, State, Tab
 from tripeaks.app.view.page import page_view
 from tripeaks.app.view.screen import Screen
-from tripeaks.goals import Goal
+from tripeaks.game.goals import Goal
 from tripeaks.helper.facts import Lost, Play, Rewind
 
 # The base and the waste of deal 1.

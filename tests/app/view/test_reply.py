@@ -6,7 +6,7 @@ from builder.headless import HeadlessPage, MemoryDevice
 from games import LOST, WON
 from pages import new_tab, page_with, play, play_through
 from tripeaks import Deal, Game
-from tripeaks.words import speech
+from tripeaks.app.words import speech
 
 DEAL_1 = Game(Deal.numbered(1))
 DEALT = [["deal", "stock", ""]]

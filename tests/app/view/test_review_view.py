@@ -12,9 +12,9 @@ from tripeaks.app.view.drill import drill_view
 from tripeaks.app.view.review import review_view
 from tripeaks.app.view.screen import Screen
 from tripeaks.coach import facts
+from tripeaks.game.rules import positions_of
 from tripeaks.review.findings import Review
 from tripeaks.review.slips import Slip
-from tripeaks.rules import positions_of
 
 # The game has 50 moves. Its first two take slots 26 and 19, and its third is a draw.
 SLIP = Slip(2, "draw", facts.OnlyTake(), 1200, "wins")

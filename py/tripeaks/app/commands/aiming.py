@@ -7,8 +7,8 @@ from tripeaks.app.modes import HelperGame
 from tripeaks.app.state import State
 from tripeaks.app.storage.games import LAST_TARGET
 from tripeaks.app.storage.store import Store
-from tripeaks.goals import Goal, Scoring
-from tripeaks.words.goals import bad_target
+from tripeaks.app.words.goals import bad_target
+from tripeaks.game import Goal, Scoring
 
 
 def choose_goal(state: State, store: Store, value: str) -> State:

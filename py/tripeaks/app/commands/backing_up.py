@@ -9,7 +9,7 @@ from tripeaks.app.modes import MODES, is_unfinished
 from tripeaks.app.state import Job, State
 from tripeaks.app.storage.games import table_game
 from tripeaks.app.storage.store import Store
-from tripeaks.words import importing
+from tripeaks.app.words import importing
 
 if TYPE_CHECKING:
     from tripeaks.app.storage.merging import Merged

@@ -8,7 +8,7 @@ from tripeaks.app.state import Calendar, State
 from tripeaks.app.storage import games
 from tripeaks.app.storage.days import result_on, was_solved_later
 from tripeaks.app.storage.store import Store
-from tripeaks.words.calendar import DayStatus, first_weekday
+from tripeaks.app.words.calendar import DayStatus, first_weekday
 
 _DAYS_BY_KEY = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -7, "ArrowDown": 7}
 _MONTHS_BY_KEY = {"PageUp": -1, "PageDown": 1}

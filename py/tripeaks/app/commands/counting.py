@@ -9,8 +9,7 @@ from tripeaks.app.storage.recent import RATINGS
 from tripeaks.app.storage.results import Result, all_results, result_record
 from tripeaks.app.storage.store import Store
 from tripeaks.app.storage.tidying import complete_results
-from tripeaks.rules import ACES_SETTINGS
-from tripeaks.steps import loading
+from tripeaks.game import ACES_SETTINGS, loading
 
 _RESULTS_PER_STEP = 100
 _GAMES_PER_SAVE = 10
@@ -29,7 +28,12 @@ def count_job(state: State, store: Store, shown: Statistics) -> Job:
     shown = shown._replace(now=store.device.now(), results=own, streak=streak)
     yield _showing(shown)  # The figures never wait for the skill.
     yield from loading(
-        *COACH, "coach.reasons", "review.skill", "words.skill", "words.coach", "words.drill"
+        *COACH,
+        "coach.reasons",
+        "review.skill",
+        "review.skill_words",
+        "coach.words",
+        "app.words.drill",
     )
     from tripeaks.review.skill import HABITS, Assessment, Rating, assess, example_steps, rate_steps
 

@@ -11,14 +11,10 @@ from tripeaks.app.modes import HELPER, PRACTICE, HelperGame, Mode, Play, is_unfi
 from tripeaks.app.modes.practice import random_number
 from tripeaks.app.state import Chooser, Job, State
 from tripeaks.app.storage.store import Store
-from tripeaks.deals import Deal, Level, numbers_from, parse_number
-from tripeaks.errors import DealError
+from tripeaks.app.words import notices
+from tripeaks.app.words.table import finding
+from tripeaks.game import Aces, Deal, DealError, Game, Level, loading, numbers_from, parse_number
 from tripeaks.helper.notes import card_entry
-from tripeaks.rules import Aces, Game
-from tripeaks.steps import loading
-from tripeaks.words import notices
-from tripeaks.words.problems import explain
-from tripeaks.words.table import finding
 
 # A deal's number, or a slip in one. It is too short to be the cards.
 _NUMBER = re.compile(r"#?-?\d[\d,.]{0,12}\w?|#?\d{1,3}(?:\s\d{3}){1,3}|")
@@ -77,8 +73,8 @@ def _deal(
     words = partial(finding, level)
 
     def job() -> Job:
-        yield from loading(*REACH, "levels")
-        from tripeaks.levels import find_steps
+        yield from loading(*REACH, "coach.levels")
+        from tripeaks.coach.levels import find_steps
 
         number = yield from find_steps(level, aces, numbers_from(random_number(entropy)))
         found = PRACTICE.go(Game(Deal.numbered(number), aces), number, entropy)
@@ -111,7 +107,7 @@ def choose_number(state: State, store: Store, number: str) -> State:
     try:
         parsed = parse_number(number)
     except DealError as error:
-        return state._replace(panel=Chooser(_aces(state), partial(explain, error), "number"))
+        return state._replace(panel=Chooser(_aces(state), error.words, "number"))
     return table.put_asked(state, store, Game(Deal.numbered(parsed), _aces(state)), parsed)
 
 

@@ -1,16 +1,13 @@
 """The drill: find the better move at each slip. Like the review, it only reads."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 from tripeaks.app.commands import table
 from tripeaks.app.state import Drill, Job, Said, State, Statistics
 from tripeaks.app.storage.store import Store
-from tripeaks.errors import IllegalMoveError
-from tripeaks.rules import Game, Move
-from tripeaks.words import speech
-from tripeaks.words.problems import explain
+from tripeaks.app.words import speech
+from tripeaks.game import Game, IllegalMoveError, Move
 
 if TYPE_CHECKING:
     from tripeaks.review.slips import Slip
@@ -38,7 +35,7 @@ def _start(
 
 
 def _ask(state: State, asked: Drill) -> State:
-    from tripeaks.words.drill import question  # It comes with the slips.
+    from tripeaks.app.words.drill import question  # It comes with the slips.
 
     state = state.without_job("table")._replace(drill=asked, said=Said())
     return state.saying(question(), speech.position(asked.position)).then(focus="drill")
@@ -50,7 +47,7 @@ def answer(state: State, move: Move) -> State:
     try:
         asked.position.play(move)
     except IllegalMoveError as error:
-        return state.moving("shake", move).rebuffing(partial(explain, error))
+        return state.moving("shake", move).rebuffing(error.words)
     asked = asked._replace(answer=move, fault=None, judged=False)
     return state._replace(drill=asked, said=Said()).with_job("table", _judge(asked, move))
 
@@ -64,7 +61,7 @@ def _judge(asked: Drill, move: Move) -> Job:
 
 
 def _tell(state: State, asked: Drill) -> State:
-    from tripeaks.words.drill import response
+    from tripeaks.app.words.drill import response
 
     shown = state.review
     if shown and asked.solved:

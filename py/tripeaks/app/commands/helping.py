@@ -7,14 +7,11 @@ from tripeaks.app.modes import HelperGame
 from tripeaks.app.state import Job, State
 from tripeaks.app.storage.games import save_game
 from tripeaks.app.storage.store import Store
-from tripeaks.errors import GameOverError, IllegalMoveError, WrongRankError
+from tripeaks.app.words import helper as words
+from tripeaks.app.words import speech
+from tripeaks.game import Aces, GameOverError, IllegalMoveError, Move, WrongRankError, loading
 from tripeaks.helper import facts
 from tripeaks.helper.notes import MOST_ENTRIES, card_entry, move_entry, notes_from
-from tripeaks.rules import Aces, Move
-from tripeaks.steps import loading
-from tripeaks.words import helper as words
-from tripeaks.words import speech
-from tripeaks.words.problems import explain
 
 
 def tell_rank(state: State, store: Store, rank: int) -> State:
@@ -56,7 +53,7 @@ def made_move(state: State, store: Store, play: HelperGame, move: Move) -> State
     except GameOverError:  # It is only a dead end, and what to do about that stays on show.
         return shaken
     except IllegalMoveError as error:
-        return shaken.rebuffing(partial(explain, error))
+        return shaken.rebuffing(error.words)
 
 
 def rewind(state: State, store: Store, restarted: bool = False) -> State:
@@ -121,8 +118,8 @@ def _advice(state: State) -> facts.Advice | None:
 
 def advise(play: HelperGame) -> Job:
     yield from loading(*SOLVER, *COACH, "helper.knowledge", "helper.challenge", "helper.advice")
+    from tripeaks.app.words.plans import spoken_advice
     from tripeaks.helper.advice import advice_steps
-    from tripeaks.words.plans import spoken_advice
 
     notes = play.notes
     advice = yield from advice_steps(notes.game, notes.known, notes.rewound, play.goal)

@@ -13,14 +13,10 @@ from tripeaks.app.modes import Play
 from tripeaks.app.state import Job, Said, State, Update
 from tripeaks.app.storage.games import save_game
 from tripeaks.app.storage.store import Store
-from tripeaks.problems import Blocked
-from tripeaks.rules import Game, positions_of
-from tripeaks.seen import seen_in
-from tripeaks.steps import Steps, loading
-from tripeaks.words import speech
-from tripeaks.words import table as words
-from tripeaks.words.catalogue import Words
-from tripeaks.words.problems import problem_words
+from tripeaks.app.words import speech
+from tripeaks.app.words import table as words
+from tripeaks.game import GAME_OVER, Game, Steps, loading, positions_of, seen_in
+from tripeaks.language import Words
 
 
 def hint(state: State, store: Store) -> State:
@@ -46,7 +42,7 @@ def _ask(
     if not (play := practice_game(state)):
         return state
     if play.over and not (at_a_dead_end and play.game.board):
-        return state.rebuffing(partial(problem_words, Blocked("game over")))
+        return state.rebuffing(GAME_OVER)
     return table.working(table.helped(state, store), job(play.game), wait)
 
 
@@ -56,9 +52,9 @@ def _telling(game: Game, said: Said) -> Update:
 
 
 def _hint_job(game: Game) -> Job:
-    yield from loading(*COACH, "coach.reasons", "words.coach")
+    yield from loading(*COACH, "coach.reasons", "coach.words")
     from tripeaks.coach.advice import advice_steps
-    from tripeaks.words.coach import hint_words
+    from tripeaks.coach.words import hint_words
 
     seen = seen_in(game)
     advice = yield from advice_steps(seen)
@@ -71,7 +67,7 @@ def _outlook_job(game: Game) -> Job:
 
 def _outlook_steps(game: Game) -> Steps[Said]:
     yield from loading(*REACH)
-    from tripeaks.analysis.reach import outlook_steps
+    from tripeaks.solver.reach import outlook_steps
 
     positions = positions_of(game)
     outlook = yield from outlook_steps(positions[0])
@@ -86,7 +82,7 @@ def _outlook_steps(game: Game) -> Steps[Said]:
 
 def _line_job(game: Game) -> Job:
     yield from loading(*SOLVER)
-    from tripeaks.analysis.solver import solve_steps
+    from tripeaks.solver.solutions import solve_steps
 
     solution = yield from solve_steps(game)
     if solution.best_score is None:  # Another tab has moved since the answer was yes.

@@ -7,11 +7,9 @@ from tripeaks.app.commands import helping, hints, playing, reviewing
 from tripeaks.app.modes import HelperGame
 from tripeaks.app.state import State, Update
 from tripeaks.app.storage.store import Store
-from tripeaks.cards import DECK, RANK_LETTERS
-from tripeaks.layout import PLACES
-from tripeaks.rules import DRAW, Game, Move
-from tripeaks.words import speech
-from tripeaks.words.ranks import none_free
+from tripeaks.app.words import speech
+from tripeaks.game import DECK, DRAW, PLACES, RANK_LETTERS, Game, Move
+from tripeaks.language import none_free
 
 _RANK_BY_KEY = {letter.lower(): rank for rank, letter in enumerate(RANK_LETTERS)}
 _RANK_BY_KEY["0"] = _RANK_BY_KEY["t"]

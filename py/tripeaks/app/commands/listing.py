@@ -8,8 +8,8 @@ from tripeaks.app.modes import CLASSIC, DAILY, HELPER, MODES, is_unfinished
 from tripeaks.app.state import Calendar, Job, State, Statistics, Unfinished
 from tripeaks.app.storage import games, results, tidying
 from tripeaks.app.storage.store import Store
-from tripeaks.rules import Aces
-from tripeaks.words import panels
+from tripeaks.app.words import panels
+from tripeaks.game import Aces
 
 
 def statistics(

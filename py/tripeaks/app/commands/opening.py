@@ -11,9 +11,8 @@ from tripeaks.app.state import Said, State, Tab
 from tripeaks.app.storage import games, settings
 from tripeaks.app.storage.records import OLDER
 from tripeaks.app.storage.store import DAMAGED, Store
-from tripeaks.errors import TriPeaksError
-from tripeaks.rules import rewound
-from tripeaks.words import notices, speech
+from tripeaks.app.words import notices, speech
+from tripeaks.game import TriPeaksError, rewound
 
 
 def start(

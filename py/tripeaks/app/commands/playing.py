@@ -8,14 +8,11 @@ from tripeaks.app.modes import CLASSIC, HelperGame, Play
 from tripeaks.app.state import Said, State
 from tripeaks.app.storage import days, recent, results, settings
 from tripeaks.app.storage.store import Store
-from tripeaks.errors import IllegalMoveError
-from tripeaks.goals import PEAK_TOPS
-from tripeaks.rules import DRAW, Game, Move, beep_hertz, rewound
-from tripeaks.words import speech
-from tripeaks.words.catalogue import Words
-from tripeaks.words.next_steps import made_good
-from tripeaks.words.problems import explain
-from tripeaks.words.table import winnable_again
+from tripeaks.app.words import speech
+from tripeaks.app.words.next_steps import made_good
+from tripeaks.app.words.table import winnable_again
+from tripeaks.game import DRAW, PEAK_TOPS, Game, IllegalMoveError, Move, beep_hertz, rewound
+from tripeaks.language import Words
 
 _LOSSES_BEFORE_EASY = 3
 
@@ -39,7 +36,7 @@ def _move(state: State, store: Store, move: Move) -> State:
     try:
         game = play.game.play(move)
     except IllegalMoveError as error:
-        return table.refusing(state, move, partial(explain, error))
+        return table.refusing(state, move, error.words)
     if move != DRAW and state.stored.settings.welcome:
         settings.change(store, welcome=False)
     elif move == DRAW and state.stored.settings.never_drew:

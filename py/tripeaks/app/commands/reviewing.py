@@ -12,9 +12,8 @@ from tripeaks.app.modes import PRACTICE, Play
 from tripeaks.app.state import Job, Reviewing, Said, State, Statistics
 from tripeaks.app.storage.results import result_record
 from tripeaks.app.storage.store import Store
-from tripeaks.rules import positions_of, rewound
-from tripeaks.steps import loading
-from tripeaks.words import notices, speech
+from tripeaks.app.words import notices, speech
+from tripeaks.game import loading, positions_of, rewound
 
 if TYPE_CHECKING:
     from tripeaks.review.findings import Review
@@ -36,11 +35,11 @@ def review(state: State, store: Store, result: str | None = None) -> State:
 
 def _fill_in(play: Play, origin: Statistics | None) -> Job:
     yield from loading(*SOLVER, *COACH, "coach.reasons", "review.findings", "review.skill")
-    yield from loading("words.coach", "words.drill", "words.review", "words.skill")
+    yield from loading("coach.words", "app.words.drill", "review.words", "review.skill_words")
     yield from loading("app.view.review")
     from tripeaks.review.findings import Review
     from tripeaks.review.skill import rate_steps
-    from tripeaks.words.review import summary
+    from tripeaks.review.words import summary
 
     findings, known, end = Review(play.game), None, len(play.game.moves)
     opened = Reviewing(play, copy(findings), positions_of(play.game), end, origin=origin)
@@ -94,7 +93,7 @@ def next_slip(state: State, store: Store) -> State:
 
 
 def step(state: State, store: Store, by: int) -> State:
-    from tripeaks.words.review import caption  # It comes with the review.
+    from tripeaks.review.words import caption  # It comes with the review.
 
     if not (before := state.review) or state.drill:
         return state

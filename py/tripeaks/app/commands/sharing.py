@@ -5,7 +5,7 @@ from functools import partial
 from tripeaks.app.modes.play import Play
 from tripeaks.app.state import Shared, State
 from tripeaks.app.storage.store import Store
-from tripeaks.words import panels
+from tripeaks.app.words import panels
 
 
 def copy_link(state: State, store: Store) -> State:

@@ -10,11 +10,11 @@ from tripeaks.app.state import Job, Said, State
 from tripeaks.app.storage import games, recent, results, settings
 from tripeaks.app.storage.store import Store
 from tripeaks.app.storage.tidying import sweep
-from tripeaks.rules import DRAW, NEIGHBOURS, Game, Move
-from tripeaks.words import notices, speech
-from tripeaks.words.catalogue import Words
-from tripeaks.words.helper import situation
-from tripeaks.words.table import aces_do_not_wrap, resumed
+from tripeaks.app.words import notices, speech
+from tripeaks.app.words.helper import situation
+from tripeaks.app.words.table import aces_do_not_wrap, resumed
+from tripeaks.game import DRAW, NEIGHBOURS, Game, Move
+from tripeaks.language import Words
 
 # A switch leaves each mode's game on its own table. A visit puts the game that was there aside,
 # and a replacement gives it up at the next move. Until that move, one tap leads back from either.
@@ -49,7 +49,7 @@ def refusing(state: State, move: Move, why: Words) -> State:
 def spoken(play: AnyGame) -> str:
     if not isinstance(play, HelperGame):
         return speech.position(play.game)
-    from tripeaks.words.goals import reached  # The start needs it only in the helper.
+    from tripeaks.app.words.goals import reached  # The start needs it only in the helper.
 
     return reached(play.goal, play.game) if play.over else situation(play.notes)
 

@@ -1,11 +1,8 @@
 """The Deals panel's field, read as cards."""
 
-from functools import partial
-
 from tripeaks.app.state import Chooser
-from tripeaks.errors import DealError
+from tripeaks.game import DealError
 from tripeaks.reading.typed import read_typed
-from tripeaks.words.problems import explain
 
 
 def read_field(shown: Chooser, text: str, flips: tuple[bool, bool], *, preview: bool) -> Chooser:
@@ -15,7 +12,7 @@ def read_field(shown: Chooser, text: str, flips: tuple[bool, bool], *, preview: 
     try:
         typed = read_typed(text, chosen=shown.aces if text == shown.text else None)
     except DealError as error:
-        why = partial(explain, error)
+        why = error.words
         return Chooser(shown.aces, None if preview else why, why, text)
     typed = typed.with_rows_flipped() if flips[0] else typed
     typed = typed.with_stock_flipped() if flips[1] else typed

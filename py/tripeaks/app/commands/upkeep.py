@@ -8,9 +8,8 @@ from tripeaks.app.modes import HelperGame, Play
 from tripeaks.app.state import Found, Job, Offline, Said, State, Stored
 from tripeaks.app.storage import days, games, recent, results, settings
 from tripeaks.app.storage.store import Store
-from tripeaks.rules import Game, rewound
-from tripeaks.steps import loading
-from tripeaks.words import notices
+from tripeaks.app.words import notices
+from tripeaks.game import Game, loading, rewound
 
 _NOTE_MS = 10_000
 
@@ -79,7 +78,7 @@ def _followed_up(state: State) -> State:
 
 def _find_best_win(game: Game) -> Job:
     yield from loading(*SOLVER)
-    from tripeaks.analysis.solver import solve_steps
+    from tripeaks.solver.solutions import solve_steps
 
     best = (yield from solve_steps(rewound(game, 0))).best_score
     return lambda state, _: state._replace(found=state.found._replace(best_win=best))

@@ -2,7 +2,7 @@ from datetime import date
 
 from tripeaks.app.modes.mode import Mode
 from tripeaks.app.modes.play import AnyGame
-from tripeaks.words.catalogue import _
+from tripeaks.language import _
 
 
 class Classic(Mode):

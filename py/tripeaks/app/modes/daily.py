@@ -6,12 +6,8 @@ from itertools import count
 
 from tripeaks.app.modes.mode import Mode
 from tripeaks.app.modes.play import AnyGame, Play, is_unfinished
-from tripeaks.deals import Deal
-from tripeaks.errors import TriPeaksError
-from tripeaks.problems import NotADate
-from tripeaks.rules import Aces, Game
-from tripeaks.words.catalogue import _
-from tripeaks.words.formats import day_name
+from tripeaks.game import Aces, Deal, Game, TriPeaksError
+from tripeaks.language import _, day_name, sentence
 
 FIRST_DAY = date(1900, 1, 1)
 _LAST_DAY = date(9998, 12, 31)
@@ -28,7 +24,7 @@ class Daily(Mode):
         return self.of(day)
 
     def of(self, day: date) -> Play:
-        from tripeaks.analysis.reach import winnable  # Resuming a Daily needs no solver.
+        from tripeaks.solver.reach import winnable  # Resuming a Daily needs no solver.
 
         first = int(day.isoformat().replace("-", "")) * 100
         number = next(each for each in count(first) if winnable(Game(Deal.numbered(each))))
@@ -48,7 +44,7 @@ class Daily(Mode):
             # A day has one spelling, or it could count twice.
             if day.isoformat() == tag and FIRST_DAY <= day <= _LAST_DAY:
                 return day
-        raise TriPeaksError(NotADate(tag))
+        raise TriPeaksError(sentence("“{text}” is not a date such as 2026-12-25.", text=tag[:20]))
 
     def opens_on(self, here: AnyGame | None, latest: str | None, day: date) -> str:
         return here.id if here and is_unfinished(here) else f"{self.name}.{day}"

@@ -3,9 +3,9 @@ from datetime import date
 
 from tripeaks.app.modes.mode import ManyGoes, fingerprint
 from tripeaks.app.modes.play import AnyGame, HelperGame
+from tripeaks.game import Aces
 from tripeaks.helper.notes import notes_from
-from tripeaks.rules import Aces
-from tripeaks.words.catalogue import _
+from tripeaks.language import _
 
 
 class Helper(ManyGoes):

@@ -6,10 +6,8 @@ from typing import NamedTuple
 
 from tripeaks.app.modes import DAILY, MODES, PRACTICE, Mode
 from tripeaks.app.modes.daily import FIRST_DAY
-from tripeaks.deals import Deal, parse_number
-from tripeaks.errors import TriPeaksError
-from tripeaks.problems import DayTooEarly, LinkTooLong, NotADate, UnknownAces, UnknownLink
-from tripeaks.rules import ACES_SETTINGS, Game
+from tripeaks.game import ACES_SETTINGS, Deal, Game, TriPeaksError, parse_number
+from tripeaks.language import sentence
 
 LINK_LIMIT = 1_000
 
@@ -25,7 +23,9 @@ class Link(NamedTuple):
 
 def parse_link(fragment: str) -> Link:
     if len(fragment) > LINK_LIMIT:
-        raise TriPeaksError(LinkTooLong(LINK_LIMIT))
+        raise TriPeaksError(
+            sentence("It is over the limit of {limit} characters.", limit=LINK_LIMIT)
+        )
     text = fragment.lower()
     if "%" in text:  # Chat programs escape the "=" and "&" of a link.
         text = re.sub(r"%([0-7][0-9a-f])", lambda code: chr(int(code[1], 16)), text)
@@ -38,14 +38,20 @@ def parse_link(fragment: str) -> Link:
     if name == "cards":
         return Link(PRACTICE, game=_game(Deal.from_code(value), options))
     if name not in MODES:
-        raise TriPeaksError(UnknownLink(name[:20]))
+        # Translators: about a link. deal, cards and daily are its words, and stay as they are.
+        raise TriPeaksError(
+            sentence(
+                "It starts with “{start}”, and not with deal, cards or daily.", start=name[:20]
+            )
+        )
     return Link(MODES[name], parse_day(value) if value and MODES[name] is DAILY else None)
 
 
 def _game(deal: Deal, options: list[str]) -> Game:
     aces = dict(option.partition("=")[::2] for option in options).get("aces", "wrap")
     if aces not in ACES_SETTINGS:
-        raise TriPeaksError(UnknownAces(aces[:20]))
+        # Translators: wrap and strict are a link's words, and stay as they are.
+        raise TriPeaksError(sentence("Aces can be wrap or strict, not “{text}”.", text=aces[:20]))
     return Game(deal, aces)
 
 
@@ -53,7 +59,9 @@ def parse_day(text: str) -> date:
     try:
         day = date.fromisoformat(text)
     except ValueError:
-        raise TriPeaksError(NotADate(text[:20])) from None
+        raise TriPeaksError(
+            sentence("“{text}” is not a date such as 2026-12-25.", text=text[:20])
+        ) from None
     if day < FIRST_DAY:
-        raise TriPeaksError(DayTooEarly(FIRST_DAY.year))
+        raise TriPeaksError(sentence("There is no Daily before {year}.", year=str(FIRST_DAY.year)))
     return day

@@ -3,8 +3,7 @@
 from datetime import date
 
 from tripeaks.app.modes.play import AnyGame, Play
-from tripeaks.deals import shuffled_deal
-from tripeaks.rules import Aces, Game
+from tripeaks.game import Aces, Game, shuffled_deal
 
 _ID_PRIME = 2**44 - 17
 FINGERPRINT_LENGTH = 11

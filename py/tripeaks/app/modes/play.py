@@ -3,10 +3,8 @@
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
-from tripeaks.deals import Level
-from tripeaks.goals import CLEAR, Goal
+from tripeaks.game import CLEAR, Game, Goal, Level, Move
 from tripeaks.helper.notes import Notes
-from tripeaks.rules import Game, Move
 
 if TYPE_CHECKING:
     from tripeaks.app.modes.mode import Mode

@@ -2,9 +2,8 @@ from datetime import date
 
 from tripeaks.app.modes.mode import ManyGoes, fingerprint
 from tripeaks.app.modes.play import AnyGame, Play
-from tripeaks.deals import LAST_NUMBER, Deal
-from tripeaks.rules import Aces, Game
-from tripeaks.words.catalogue import _
+from tripeaks.game import LAST_NUMBER, Aces, Deal, Game
+from tripeaks.language import _
 
 
 class Practice(ManyGoes):

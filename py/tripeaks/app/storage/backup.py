@@ -17,9 +17,8 @@ from tripeaks.app.storage.records import (
 )
 from tripeaks.app.storage.store import DAMAGED, Store
 from tripeaks.app.storage.tidying import complete_results
-from tripeaks.errors import TriPeaksError
-from tripeaks.steps import Steps
-from tripeaks.words.importing import Refusal
+from tripeaks.app.words.importing import Refusal
+from tripeaks.game import Steps, TriPeaksError
 
 FORMAT = "tripeaks-backup"
 # Far more than the browser's storage can hold, and so more than any export.

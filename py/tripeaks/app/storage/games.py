@@ -19,11 +19,8 @@ from tripeaks.app.storage.records import (
     within,
 )
 from tripeaks.app.storage.store import Store
-from tripeaks.deals import LEVELS, Deal
-from tripeaks.goals import CLEAR, KINDS, SCORINGS, Goal
+from tripeaks.game import CLEAR, DRAW, KINDS, LEVELS, SCORINGS, Deal, Game, Goal, Move, Steps
 from tripeaks.helper.notes import notes_from
-from tripeaks.rules import DRAW, Game, Move
-from tripeaks.steps import Steps
 
 LAST_MOMENT = 253_402_300_799_999  # The end of the year 9999, past which there is no date.
 LAST_TARGET = 999_999

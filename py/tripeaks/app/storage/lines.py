@@ -7,8 +7,7 @@ from itertools import takewhile
 from tripeaks.app.modes import HELPER, PRACTICE, AnyGame, HelperGame, Play, is_unfinished
 from tripeaks.app.storage.games import dump_game, parse_moves
 from tripeaks.app.storage.results import Result, result_from
-from tripeaks.errors import TriPeaksError
-from tripeaks.rules import rewound
+from tripeaks.game import TriPeaksError, rewound
 
 
 def settled(copies: Iterable[AnyGame]) -> list[AnyGame]:

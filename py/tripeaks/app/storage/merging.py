@@ -14,7 +14,7 @@ from tripeaks.app.storage.recent import keep_recent
 from tripeaks.app.storage.results import Result, result_from, result_record
 from tripeaks.app.storage.store import Store
 from tripeaks.app.storage.tidying import complete_results
-from tripeaks.steps import Steps
+from tripeaks.game import Steps
 
 
 class Merged(NamedTuple):

@@ -26,10 +26,7 @@ from tripeaks.app.storage.records import (
     with_defaults,
 )
 from tripeaks.app.storage.store import Store, aside_key
-from tripeaks.deals import Deal
-from tripeaks.errors import TriPeaksError
-from tripeaks.rules import Game
-from tripeaks.steps import Steps, finish
+from tripeaks.game import Deal, Game, Steps, TriPeaksError, finish
 
 # These belong to one device, and an import passes over them.
 _OWN: list[Record[Any]] = [settings.SETTINGS, settings.LAST_PLACE]

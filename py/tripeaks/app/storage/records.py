@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Container
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from tripeaks.errors import TriPeaksError
+from tripeaks.game import TriPeaksError
 
 FORMAT_VERSION = 4
 PREFIX = f"tripeaks.v{FORMAT_VERSION}."

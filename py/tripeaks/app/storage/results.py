@@ -26,11 +26,7 @@ from tripeaks.app.storage.records import (
     within,
 )
 from tripeaks.app.storage.store import Store
-from tripeaks.deals import LAST_NUMBER, Deal
-from tripeaks.errors import TriPeaksError
-from tripeaks.goals import Goal
-from tripeaks.layout import SLOTS
-from tripeaks.rules import ACES_SETTINGS, Aces, Game
+from tripeaks.game import ACES_SETTINGS, LAST_NUMBER, SLOTS, Aces, Deal, Game, Goal, TriPeaksError
 
 Ending = Literal["abandoned", "lost", "won"]
 

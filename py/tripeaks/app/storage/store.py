@@ -11,7 +11,7 @@ from tripeaks.app.device import Device
 from tripeaks.app.modes.mode import fingerprint
 from tripeaks.app.storage import records
 from tripeaks.app.storage.records import FIRST, POINTERS, PREFIX, Record, T, Trouble, parse_json
-from tripeaks.errors import TriPeaksError
+from tripeaks.game import TriPeaksError
 
 DAMAGED = f"{PREFIX}damaged."
 

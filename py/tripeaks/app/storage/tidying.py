@@ -6,7 +6,7 @@ from collections.abc import Collection
 from tripeaks.app.modes import MODES, AnyGame, Play, is_unfinished
 from tripeaks.app.storage import days, games, recent, results
 from tripeaks.app.storage.store import Store
-from tripeaks.steps import Steps
+from tripeaks.game import Steps
 
 # So many untouched games stay, since another tab may be showing one. As many that have ended or
 # been given up stay too, to tell another device so.

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from tripeaks.app.modes.daily import FIRST_DAY
 from tripeaks.app.state import Calendar
 from tripeaks.app.view.screen import Elements, command
-from tripeaks.words import calendar as words
+from tripeaks.app.words import calendar as words
 
 _CELLS = 6 * 7
 

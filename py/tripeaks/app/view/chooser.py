@@ -4,9 +4,8 @@ from typing import TYPE_CHECKING
 
 from tripeaks.app.state import Chooser
 from tripeaks.app.view.screen import Elements
-from tripeaks.deals import FIRST_WASTE
-from tripeaks.layout import PLACES
-from tripeaks.words import panels as words
+from tripeaks.app.words import panels as words
+from tripeaks.game import FIRST_WASTE, PLACES
 
 if TYPE_CHECKING:
     from tripeaks.reading.result import Typed

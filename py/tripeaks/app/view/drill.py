@@ -3,9 +3,9 @@
 from tripeaks.app.state import Drill
 from tripeaks.app.view.position import position_view
 from tripeaks.app.view.screen import Elements, View
-from tripeaks.rules import Move
-from tripeaks.words import drill as words
-from tripeaks.words.table import Mark, thinking
+from tripeaks.app.words import drill as words
+from tripeaks.app.words.table import Mark, thinking
+from tripeaks.game import Move
 
 
 def drill_view(asked: Drill, rebuff: str) -> View:

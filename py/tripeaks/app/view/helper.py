@@ -5,17 +5,13 @@ from tripeaks.app.state import State
 from tripeaks.app.storage.games import LAST_TARGET
 from tripeaks.app.view.position import cards_view, move_element
 from tripeaks.app.view.screen import Elements, View, command
-from tripeaks.cards import RANK_LETTERS
-from tripeaks.goals import KINDS, Goal
+from tripeaks.app.words import goals, plans
+from tripeaks.app.words import helper as words
+from tripeaks.app.words.table import Mark
+from tripeaks.game import DRAW, KINDS, RANK_LETTERS, SLOTS, Goal, Move
 from tripeaks.helper import facts
 from tripeaks.helper.notes import Notes
-from tripeaks.layout import SLOTS
-from tripeaks.rules import DRAW, Move
-from tripeaks.words import goals, plans
-from tripeaks.words import helper as words
-from tripeaks.words.cards import rank_name
-from tripeaks.words.catalogue import cache_words
-from tripeaks.words.table import Mark
+from tripeaks.language import cache_words, rank_name
 
 
 def remark(state: State, play: HelperGame) -> str:

@@ -9,16 +9,11 @@ from tripeaks.app.storage.settings import FELTS
 from tripeaks.app.view.controls import controls_view
 from tripeaks.app.view.position import Marks, move_element, position_view
 from tripeaks.app.view.screen import Elements, View, command
-from tripeaks.cards import RANK_LETTERS
-from tripeaks.deals import Deal
+from tripeaks.app.words import next_steps, notices
+from tripeaks.app.words import table as words
+from tripeaks.game import DRAW, PLACES, RANK_LETTERS, SLOTS, Aces, Deal, Game, Move, seen_in
 from tripeaks.helper.facts import Lost
-from tripeaks.layout import PLACES, SLOTS
-from tripeaks.rules import DRAW, Aces, Game, Move
-from tripeaks.seen import seen_in
-from tripeaks.words import next_steps, notices
-from tripeaks.words import table as words
-from tripeaks.words.catalogue import Words, cache_words
-from tripeaks.words.formats import day_name
+from tripeaks.language import Words, cache_words, day_name
 
 _DISTANCES = [[abs(place.column - other.column) for other in PLACES] for place in PLACES]
 _NO_HELPER: Elements = {

@@ -10,10 +10,9 @@ from tripeaks.app.storage.results import Result
 from tripeaks.app.view.calendar import calendar_view
 from tripeaks.app.view.chooser import chooser_view
 from tripeaks.app.view.screen import Elements, command
-from tripeaks.layout import PLACES
-from tripeaks.words import panels as words
-from tripeaks.words.catalogue import in_use
-from tripeaks.words.formats import number
+from tripeaks.app.words import panels as words
+from tripeaks.game import PLACES
+from tripeaks.language import in_use, number
 
 CHART_GAMES = 15
 _last: list[object] = []
@@ -73,7 +72,7 @@ def _skill_view(shown: Statistics) -> Elements:
     if isinstance(shown.skill, int):
         lines, busy = [words.rating(shown.skill)], "true"
     else:
-        from tripeaks.words.skill import sentences  # It comes with the coach.
+        from tripeaks.review.skill_words import sentences  # It comes with the coach.
 
         lines, busy = sentences(shown.skill), None
     return {

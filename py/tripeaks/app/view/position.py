@@ -4,13 +4,10 @@ from collections.abc import Mapping
 from operator import getitem
 
 from tripeaks.app.view.screen import Elements, View
-from tripeaks.cards import RANK_LETTERS, Card
-from tripeaks.layout import FULL_BOARD, SLOTS
-from tripeaks.rules import DRAW, Game, Move
-from tripeaks.seen import face_up_in
-from tripeaks.words import table as words
-from tripeaks.words.catalogue import cache_words
-from tripeaks.words.table import Face, Mark
+from tripeaks.app.words import table as words
+from tripeaks.app.words.table import Face, Mark
+from tripeaks.game import DRAW, FULL_BOARD, RANK_LETTERS, SLOTS, Card, Game, Move, face_up_in
+from tripeaks.language import cache_words
 
 Marks = Mapping[Move | None, Mark]
 _HINTS = ("hint", "best")

@@ -5,7 +5,7 @@ from tripeaks.app.state import Focus, State
 from tripeaks.app.view.page import page_view, refuge
 from tripeaks.app.view.position import move_element
 from tripeaks.app.view.screen import Elements, Screen
-from tripeaks.rules import DRAW
+from tripeaks.game import DRAW
 
 Reply = dict[str, object]
 # An element that changes, and the one that is then brought into view. The last matters most.

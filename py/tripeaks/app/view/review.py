@@ -3,12 +3,12 @@
 from tripeaks.app.state import Reviewing
 from tripeaks.app.view.position import position_view
 from tripeaks.app.view.screen import Elements, View, command
+from tripeaks.app.words.table import Mark, other_line, retry_offer, which_game
 from tripeaks.coach.evaluation import CERTAIN
+from tripeaks.game import Move
+from tripeaks.review import words
 from tripeaks.review.findings import other_move, slips_to_tell
-from tripeaks.rules import Move
-from tripeaks.words import review as words
-from tripeaks.words.skill import game_words
-from tripeaks.words.table import Mark, retry_offer
+from tripeaks.review.skill_words import game_words
 
 
 def review_view(shown: Reviewing, rebuff: str) -> View:
@@ -57,7 +57,7 @@ def _panel(shown: Reviewing, rebuff: str) -> Elements:
         "slips": {"rows": slips},
         "step-caption": {"text": caption},
         "watch": {
-            "text": words.other_line(watching=bool(best)),
+            "text": other_line(watching=bool(best)),
             "aria-disabled": None if can_watch else "true",
         },
     }
@@ -67,9 +67,7 @@ def _which_game(shown: Reviewing) -> str:
     if not shown.origin:
         return ""
     play = shown.play
-    return words.which_game(
-        play.mode.describe(play), play.game.score, shown.origin.now - play.played
-    )
+    return which_game(play.mode.describe(play), play.game.score, shown.origin.now - play.played)
 
 
 def _chart(shown: Reviewing) -> Elements:

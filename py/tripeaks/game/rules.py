@@ -1,0 +1,172 @@
+"""Takes, draws, the score and the two endings.
+
+take   move a free card to the waste; its rank must be one from the waste card's
+draw   move the next card of the stock to the waste
+run    the takes since the last draw
+"""
+
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from itertools import accumulate
+from typing import TYPE_CHECKING, Final, Literal, Self
+
+from tripeaks.game.cards import DECK, RANKS, Card
+from tripeaks.game.deals import STOCK_SIZE, Deal
+from tripeaks.game.errors import (
+    EmptyStockError,
+    GameOverError,
+    IllegalMoveError,
+    NotFreeError,
+    TriPeaksError,
+    WrongRankError,
+)
+from tripeaks.game.layout import COVERERS, FULL_BOARD, SLOTS, free_slots, freed_by
+from tripeaks.language import sentence, the_card
+
+if TYPE_CHECKING:
+    from tripeaks.game.seen import Seen
+
+Aces = Literal["wrap", "strict"]
+Move = int | Literal["draw"]
+Progress = Literal["playing", "won", "lost"]
+
+DRAW: Final = "draw"
+CLEAR_BONUS = 25
+BONUS_PER_STOCK_CARD = 2
+GAME_OVER = sentence("The game is over.")
+
+_RANK_GAPS: dict[Aces, tuple[int, ...]] = {"wrap": (1, 12), "strict": (1,)}
+ACES_SETTINGS = tuple(_RANK_GAPS)
+
+# NEIGHBOURS[aces][rank]: the ranks that can be taken on that rank.
+NEIGHBOURS = {
+    aces: tuple(tuple(other for other in RANKS if abs(rank - other) in gaps) for rank in RANKS)
+    for aces, gaps in _RANK_GAPS.items()
+}
+
+
+def run_points(length: int) -> int:
+    """What a whole run earns: 1 for its first take, 2 for its second, and so on."""
+    return length * (length + 1) // 2
+
+
+def winning_bonus(stock: int) -> int:
+    return CLEAR_BONUS + BONUS_PER_STOCK_CARD * stock
+
+
+def beep_hertz(run: int) -> int:
+    return 420 + 45 * run
+
+
+@dataclass(frozen=True)
+class Game:
+    """A deal and the moves made on it. A game never changes: `play` returns the next one.
+
+    >>> game = Game(Deal.numbered(1)).play("draw", 19)
+    >>> str(game.waste), game.score, game.stock, game.takes
+    ('5S', 1, 22, (26,))
+    """
+
+    deal: Deal
+    aces: Aces = "wrap"
+    moves: tuple[Move, ...] = field(default=(), init=False)
+    board: frozenset[int] = field(default=FULL_BOARD, init=False, repr=False)
+    stock: int = field(default=STOCK_SIZE, init=False, repr=False)
+    # The slots whose cards are face up.
+    free: tuple[int, ...] = field(default=free_slots(FULL_BOARD), init=False, repr=False)
+    # How many takes each waste card led to, the one in progress last.
+    runs: tuple[int, ...] = field(default=(0,), init=False, repr=False)
+    score: int = field(default=0, init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        if self.aces not in ACES_SETTINGS:
+            given = repr(self.aces)
+            # Translators: wrap, strict and draw are notation, and stay as they are.
+            raise TriPeaksError(sentence("Aces are 'wrap' or 'strict', not {given}.", given=given))
+
+    @cached_property
+    def waste(self) -> Card:
+        last = self.moves[-1] if self.moves else DRAW
+        return self.deal.cards[len(DECK) - 1 - self.stock if last == DRAW else last]
+
+    @cached_property
+    def takes(self) -> tuple[int, ...]:
+        """The slots that can be taken now."""
+        fitting = NEIGHBOURS[self.aces][self.waste.rank]
+        return tuple(slot for slot in self.free if self.deal.cards[slot].rank in fitting)
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return (*self.takes, DRAW) if self.stock and self.board else self.takes
+
+    @cached_property
+    def state(self) -> Progress:
+        if not self.board:
+            return "won"
+        return "playing" if self.stock or self.takes else "lost"
+
+    @property
+    def run(self) -> int:
+        return self.runs[-1]
+
+    @property
+    def seen(self) -> "Seen":
+        """All that a player can know, and nothing else."""
+        from tripeaks.game.seen import seen_in  # It is built on these rules.
+
+        return seen_in(self)
+
+    def __str__(self) -> str:
+        return str(self.seen)
+
+    def play(self, *moves: Move) -> Self:
+        """The game after these moves. Raises IllegalMoveError at the first illegal one."""
+        game = self
+        for move in moves:
+            game._check(move)
+            game = game._after(move)
+        return game
+
+    def _check(self, move: Move) -> None:
+        if move != DRAW and not (type(move) is int and move in SLOTS):
+            raise IllegalMoveError(
+                sentence("A move is a slot from 0 to 27 or 'draw', not {given}.", given=repr(move))
+            )
+        if self.state != "playing":
+            raise GameOverError(GAME_OVER)
+        if move == DRAW:
+            if not self.stock:
+                raise EmptyStockError(sentence("The stock is empty."))
+        elif move not in self.board:
+            raise NotFreeError(sentence("That card is already gone."))
+        elif not COVERERS[move].isdisjoint(self.board):
+            raise NotFreeError(sentence("That card is still covered."))
+        elif (card := self.deal.cards[move]).rank not in NEIGHBOURS[self.aces][self.waste.rank]:
+            it, on = partial(the_card, card, "subject"), partial(the_card, self.waste, "after on")
+            raise WrongRankError(sentence("{card} doesn't go on {waste}.", card=it, waste=on))
+
+    def _after(self, move: Move) -> Self:
+        # Only here are these fields set, so they always agree with the moves.
+        game = type(self)(self.deal, self.aces)
+        board, stock, free, score = self.board, self.stock, self.free, self.score
+        if move == DRAW:
+            stock -= 1
+            runs = *self.runs, 0
+        else:
+            free = tuple(sorted({*free, *freed_by(move, board)} - {move}))
+            board -= {move}
+            runs = *self.runs[:-1], self.run + 1
+            score += runs[-1] + (0 if board else winning_bonus(stock))
+        moves = *self.moves, move
+        vars(game).update(moves=moves, board=board, stock=stock, free=free, runs=runs, score=score)
+        return game
+
+
+def rewound(game: Game, move_count: int) -> Game:
+    """The same game as it stood after its first `move_count` moves."""
+    return Game(game.deal, game.aces).play(*game.moves[:move_count])
+
+
+def positions_of(game: Game) -> list[Game]:
+    """The game as it stood at its start, and after each move."""
+    return list(accumulate(game.moves, Game.play, initial=Game(game.deal, game.aces)))

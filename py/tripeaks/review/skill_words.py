@@ -1,0 +1,145 @@
+"""What is said of a player's skill. All of it is an estimate, and is worded as one."""
+
+from math import ceil
+from typing import TYPE_CHECKING
+
+from tripeaks.language import _, ngettext, number, percent
+from tripeaks.review.skill import Assessment, Habit, TooFew
+
+if TYPE_CHECKING:
+    from tripeaks.review.findings import Review
+
+
+def sentences(fact: Assessment | TooFew) -> list[str]:
+    if isinstance(fact, TooFew):
+        message = ngettext(
+            "Finish {count} more game without help for an estimate of your skill.",
+            "Finish {count} more games without help for an estimate of your skill.",
+            fact.more,
+        )
+        return [message.format(count=number(fact.more))]
+    said = [_level(fact), _trend(fact), _luck(fact)]
+    return [*said, _habit(fact.habit, fact.habit_cost)] if fact.habit else said
+
+
+def game_words(review: "Review", skill: float) -> str:
+    """The estimate goes by the cards in sight, so it gives way to what the game has proved."""
+    from tripeaks.review.findings import did_the_best_possible  # Statistics needs no solver.
+
+    if did_the_best_possible(review):
+        return ""
+    if skill < 0.05 and review.verdict == "won":
+        return _("You took big risks, going by the cards in sight, and they paid off.")
+    if skill < 0.05:
+        return _("Play like this seldom wins, as far as one game can show.")
+    message = _("Play like this wins very roughly {share} of deals.")
+    return message.format(share=_share(round(20 * skill) / 20))
+
+
+def _share(share: float) -> str:
+    """An estimate is never 0% or 100%."""
+    return percent(min(0.999, max(0.001, share)))
+
+
+def _points(share: float) -> int:
+    return min(100, round(100 * abs(share)))
+
+
+def _level(fact: Assessment) -> str:
+    # Translators: {margin} is a bare number of percentage points.
+    message = _(
+        "You play like someone who wins {share} of deals, give or take {margin}. "
+        "The coach wins {coach}."
+    )
+    margin = ceil(round(100 * fact.margin, 6))
+    return message.format(share=_share(fact.mean), margin=margin, coach=percent(fact.coach))
+
+
+def _trend(fact: Assessment) -> str:
+    count = fact.trend_games
+    match fact.trend:
+        case None:
+            return _("It is too soon to see a trend.")
+        case "rising":
+            message = ngettext(
+                "Your last game looks better played than the one before.",
+                "Your last {count} games look better played than the {count} before.",
+                count,
+            )
+        case "falling":
+            message = ngettext(
+                "Your last game looks less well played than the one before.",
+                "Your last {count} games look less well played than the {count} before.",
+                count,
+            )
+        case "unclear":
+            message = ngettext(
+                "Your last game shows no clear change from the one before.",
+                "Your last {count} games show no clear change from the {count} before.",
+                count,
+            )
+    return message.format(count=number(count))
+
+
+def _luck(fact: Assessment) -> str:
+    if fact.luck > 0:
+        message = ngettext(
+            "You seem lucky: you won {wins} of {count} game, and such play wins about {expected}.",
+            "You seem lucky: you won {wins} of {count} games, and such play wins about {expected}.",
+            fact.games,
+        )
+    elif fact.luck < 0:
+        message = ngettext(
+            "You seem unlucky: you won {wins} of {count} game, "
+            "and such play wins about {expected}.",
+            "You seem unlucky: you won {wins} of {count} games, "
+            "and such play wins about {expected}.",
+            fact.games,
+        )
+    else:
+        message = ngettext(
+            "No clear luck either way: you won {wins} of {count} game.",
+            "No clear luck either way: you won {wins} of {count} games.",
+            fact.games,
+        )
+    return message.format(
+        wins=number(fact.wins), count=number(fact.games), expected=number(round(fact.expected))
+    )
+
+
+def _habit(habit: Habit, cost: float) -> str:
+    count = _points(cost)
+    match habit:
+        case "draws early":
+            message = ngettext(
+                "Your costliest habit seems to be drawing with a take on offer: "
+                "it costs about {count} win in 100.",
+                "Your costliest habit seems to be drawing with a take on offer: "
+                "it costs about {count} wins in 100.",
+                count,
+            )
+        case "turns over fewer":
+            message = ngettext(
+                "Your costliest habit seems to be turning over too few cards: "
+                "it costs about {count} win in 100.",
+                "Your costliest habit seems to be turning over too few cards: "
+                "it costs about {count} wins in 100.",
+                count,
+            )
+        case "shorter run":
+            message = ngettext(
+                "Your costliest habit seems to be choosing the shorter run: "
+                "it costs about {count} win in 100.",
+                "Your costliest habit seems to be choosing the shorter run: "
+                "it costs about {count} wins in 100.",
+                count,
+            )
+        case "takes too soon":
+            message = ngettext(
+                "Your costliest habit seems to be taking a card best left: "
+                "it costs about {count} win in 100.",
+                "Your costliest habit seems to be taking a card best left: "
+                "it costs about {count} wins in 100.",
+                count,
+            )
+    return message.format(count=number(count))

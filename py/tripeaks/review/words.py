@@ -1,0 +1,179 @@
+"""A review in plain sentences, as far as it has been filled in."""
+
+from tripeaks.coach.evaluation import CERTAIN
+from tripeaks.coach.words import briefly, chance_words, of_move, reason_words
+from tripeaks.game import SLOTS, Game, Move, rewound, seen_in
+from tripeaks.language import _, ngettext
+from tripeaks.review.findings import (
+    Review,
+    costliest_first,
+    did_the_best_possible,
+    slip_at,
+    was_unlucky,
+)
+from tripeaks.review.slips import Slip
+
+
+def answer(review: Review) -> str:
+    match review.verdict:
+        case "won":
+            return _("You won")
+        case "unwinnable":
+            return _("Nobody could have won this")
+        case "missed":
+            return _("You could have won")
+        case None:
+            return _("Looking through the game…")
+
+
+def lesson(review: Review) -> str:
+    """The costliest slip, and nothing of its better move."""
+    if review.slips is None or did_the_best_possible(review):
+        return ""
+    if not review.slips:
+        return _("No single move cost much.")
+    number = costliest_first(review)[0].move
+    drew = _("Your costliest slip: drawing at move {move}.")
+    took = _("Your costliest slip: taking {card} at move {move}.")
+    seen = seen_in(rewound(review.game, number - 1))
+    return briefly(seen, review.game.moves[number - 1], drew, took, move=number)
+
+
+def why(review: Review) -> str:
+    if review.verdict == "won":
+        return _won(review)
+    if review.verdict == "unwinnable":
+        return _cards_taken(review)
+    if review.turning_point and review.saving_move is not None:
+        return _missed(review, review.turning_point, review.saving_move)
+    return ""
+
+
+def summary(review: Review) -> str:
+    if review.verdict is None:
+        return answer(review)
+    rest = " ".join(filter(None, [lesson(review), why(review)]))
+    return _("{answer}. {why}").format(answer=answer(review), why=rest)
+
+
+def _won(review: Review) -> str:
+    if did_the_best_possible(review):
+        message = _("You scored {score}, the best that a win on this deal allows.")
+    elif review.solution:
+        message = _("You scored {score}, and the best win on this deal scores {best}.")
+    else:
+        message = _("You scored {score}.")
+    best = review.solution and review.solution.best_score
+    return message.format(score=review.game.score, best=best)
+
+
+def _cards_taken(review: Review) -> str:
+    taken = len(SLOTS) - len(review.game.board)
+    if did_the_best_possible(review):
+        message = ngettext(
+            "No line of play clears it, and you took {count} card, as many as anyone could.",
+            "No line of play clears it, and you took {count} cards, as many as anyone could.",
+            taken,
+        )
+    elif review.solution:
+        message = ngettext(
+            "You took {count} card, and the most that anyone could take is {most}.",
+            "You took {count} cards, and the most that anyone could take is {most}.",
+            taken,
+        )
+    else:
+        message = _("No line of play clears it.")
+    return message.format(count=taken, most=review.solution and review.solution.most_cards)
+
+
+def _missed(review: Review, number: int, saving_move: Move) -> str:
+    seen = seen_in(rewound(review.game, number - 1))
+    if review.slips is None:  # The saving move may yet turn out to be the drill's answer.
+        return _("It could be won until move {move}.").format(move=number)
+    if [slip.move for slip in costliest_first(review)[:1]] == [number]:
+        return _("Until that move, it could be won.")
+    if slip_at(review, number):
+        # The better move is left to the caption.
+        drew = _(
+            "It could be won until move {move}, when you drew: "
+            "a poor choice, from what you could see."
+        )
+        took = _(
+            "It could be won until move {move}, when you took {card}: "
+            "a poor choice, from what you could see."
+        )
+        return of_move(seen, review.game.moves[number - 1], drew, took, move=number)
+    if was_unlucky(review):
+        draw = _(
+            "You chose well and were unlucky: "
+            "nobody could have known that drawing at move {move} would keep it alive."
+        )
+        take = _(
+            "You chose well and were unlucky: "
+            "nobody could have known that taking {card} at move {move} would keep it alive."
+        )
+    elif review.sign == "hinted":
+        draw = _("Drawing at move {move}, as Hint suggests, would have kept it alive.")
+        take = _("Taking {card} at move {move}, as Hint suggests, would have kept it alive.")
+    else:
+        draw = _("Drawing at move {move} would have kept it alive.")
+        take = _("Taking {card} at move {move} would have kept it alive.")
+    return of_move(seen, saving_move, draw, take, move=number)
+
+
+def cost_percent(slip: Slip) -> int:
+    return min(99, round(100 * slip.cost / CERTAIN))
+
+
+def better_move(position: Game, slip: Slip) -> str:
+    seen = seen_in(position)
+    draw, take = _("Better: drawing. {reason}"), _("Better: taking {card}. {reason}")
+    return briefly(seen, slip.better, draw, take, reason=reason_words(seen, slip.reason))
+
+
+def cost_words(slip: Slip) -> str:
+    return _("Move {move}: about −{cost}%").format(move=slip.move, cost=cost_percent(slip))
+
+
+def better_words(review: Review, slip: Slip) -> str:
+    """What should have been played and why, and if it wouldn't have won, that too."""
+    before = rewound(review.game, slip.move - 1)
+    seen, better = seen_in(before), better_move(before, slip)
+    if slip.fate == "wins":
+        return better
+    if slip.fate == "too late":
+        return _("{better} As the cards lay, no move could win.").format(better=better)
+    if slip.move == review.turning_point and review.saving_move is not None:
+        draw = _("{better} As the cards lay, it loses and drawing wins.")
+        take = _("{better} As the cards lay, it loses and taking {card} wins.")
+        return briefly(seen, review.saving_move, draw, take, better=better)
+    return _("{better} As the cards lay, though, it loses.").format(better=better)
+
+
+def position_words(review: Review, position: Game, *, secret: bool = False) -> str:
+    """What was played from a position of the game, or at a told slip what should have been."""
+    done, moves = len(position.moves), review.game.moves
+    if done == len(moves):
+        won = position.state == "won"
+        return _("The end: you won.") if won else _("The end: you had no moves left.")
+    if not secret and (slip := slip_at(review, done + 1)):
+        return _("Move {move}. {better}").format(move=slip.move, better=better_words(review, slip))
+    if done + 1 == review.turning_point:
+        drew = _("Move {move} of {moves}, the turning point: you drew.")
+        took = _("Move {move} of {moves}, the turning point: you took {card}.")
+    else:
+        drew = _("Move {move} of {moves}: you drew.")
+        took = _("Move {move} of {moves}: you took {card}.")
+    step = of_move(seen_in(position), moves[done], drew, took, move=done + 1, moves=len(moves))
+    if not review.chances:
+        return step
+    chance = chance_words(review.chances[done] / CERTAIN, review.exact_chances.get(done))
+    return _("{step} Win chance before it: {chance}.").format(step=step, chance=chance)
+
+
+def caption(review: Review, position: Game, line_length: int, *, secret: bool = False) -> str:
+    """`line_length` counts the positions of the best line, while that is on the table."""
+    if not line_length:
+        return position_words(review, position, secret=secret)
+    message = _("The best line, after move {move} of {moves}.")
+    return message.format(move=len(position.moves), moves=line_length - 1)

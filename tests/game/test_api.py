@@ -1,0 +1,89 @@
+from itertools import islice, pairwise
+
+import pytest
+
+import tripeaks
+from games import LOST, WON
+from tripeaks import Deal, DealError, Game
+from tripeaks.game import errors
+from tripeaks.game.deals import numbers_from, parse_number
+from tripeaks.game.rules import positions_of
+from tripeaks.game.seen import before_take
+from tripeaks.game.steps import loading
+
+
+def test_every_public_name_is_there_and_no_other():
+    assert [getattr(tripeaks, name).__name__ for name in tripeaks.__all__] == tripeaks.__all__
+    with pytest.raises(AttributeError, match="no attribute 'peek'"):
+        tripeaks.peek  # noqa: B018
+
+
+def test_a_game_shows_as_its_deal_its_aces_and_its_moves():
+    deal = Deal.numbered(1)
+    assert repr(Game(deal).play(26)) == (
+        f"Game(deal=Deal.from_code('{deal.code}'), aces='wrap', moves=(26,))"
+    )
+
+
+def test_a_view_has_the_games_own_figures_and_a_take_can_be_thought_away():
+    for before, game in pairwise(positions_of(LOST)):
+        for name in "aces", "board", "waste", "stock", "run", "score", "moves", "legal_moves":
+            assert getattr(game.seen, name) == getattr(game, name)
+        assert not game.run or before_take(game.seen) == before.seen
+    assert WON.seen.legal_moves == ()
+    assert str(WON).startswith("Waste: ")
+
+
+def test_a_hint_is_refused_for_a_game_that_is_over_or_that_could_be_peeked_at():
+    for game in LOST, WON:
+        with pytest.raises(tripeaks.IllegalMoveError, match="over"):
+            tripeaks.hint(game.seen)
+    with pytest.raises(TypeError, match=r"takes game\.seen, not Game"):
+        tripeaks.hint(LOST)
+
+
+def test_only_a_move_changes_a_game():
+    game = Game(Deal.numbered(1))
+    with pytest.raises(TypeError, match="positional"):
+        Game(game.deal, "wrap", ())
+    for target, name in ((game, "score"), (game.deal, "game.cards")):
+        with pytest.raises(AttributeError, match=name):
+            setattr(target, name, None)
+
+
+def test_a_refused_move_says_what_is_wrong_with_it():
+    game = Game(Deal.numbered(1)).play(26)
+    for position, move, cause in [
+        (game, "26", "not '26'"),
+        (game, 26, "gone"),
+        (game, 0, "covered"),
+        (game, 18, "queen of spades"),
+        (game.play(*["draw"] * 23), "draw", "empty"),
+    ]:
+        with pytest.raises(errors.IllegalMoveError) as raised:
+            position.play(move)
+        assert cause in raised.value.fact()
+
+
+def test_deal_numbers_go_round_from_the_last_to_1():
+    assert list(islice(numbers_from(9_999_999_998), 4)) == [9_999_999_998, 9_999_999_999, 1, 2]
+    assert parse_number("9 999 999 999") == 9_999_999_999
+
+
+@pytest.mark.parametrize("text", ["0", "1,23", "10,000,000,000", "x"])
+def test_what_is_no_deal_number_is_quoted_back(text):
+    with pytest.raises(DealError) as raised:
+        parse_number(text)
+    assert "9,999,999,999" in raised.value.fact()
+
+
+def test_a_deal_needs_52_cards():
+    with pytest.raises(DealError, match="51 cards were found"):
+        Deal(Deal.numbered(1).cards[1:])
+
+
+def test_modules_are_loaded_one_to_a_step():
+    steps = loading("game.cards", "nothing")
+    next(steps)
+    with pytest.raises(ModuleNotFoundError, match=r"tripeaks\.nothing"):
+        next(steps)

@@ -1,0 +1,82 @@
+from pathlib import Path
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games import LOST, PERFECT_DEAL, WON, fresh_games, random_play
+from tools.known_answers import rows_of, solution_agrees
+from tools.plain_search import fewest_left, plain_search
+from tripeaks import Game, Solution, solve, winnable
+from tripeaks.game.layout import FULL_BOARD, SLOTS, free_slots
+from tripeaks.game.rules import rewound
+from tripeaks.game.steps import finish
+from tripeaks.solver import boards
+from tripeaks.solver.reach import outlook_steps
+
+SAMPLE = Path(__file__).parents[1] / "samples/numbered.csv"
+
+
+def late(game, seed):
+    return random_play(game, seed, until=lambda game: len(game.board) + game.stock <= 28)
+
+
+def test_the_numbering_gives_each_board_that_can_occur_its_own_bit():
+    found, newest = set(), {FULL_BOARD}
+    while newest:
+        found |= newest
+        newest = {board - {slot} for board in newest for slot in free_slots(board)}
+    assert sorted(map(boards.number_of, found)) == list(range(22_932))
+    assert boards.WEIGHT[18:] == (1, 2, 5, 14, 42, 112, 322, 980, 2618, 7532)
+    free = [0] * len(SLOTS)
+    for board in found:
+        for slot in free_slots(board):
+            free[slot] |= 1 << boards.number_of(board)
+    assert tuple(free) == boards.FREE
+
+
+def test_deals_with_known_answers():
+    assert [row for row in rows_of(SAMPLE) if not solution_agrees(row)] == []
+
+
+def test_a_wrong_known_answer_is_noticed(tmp_path):
+    (tmp_path / "wrong.csv").write_text(f"{SAMPLE.read_text().split()[0]}\n1,wrap,yes,143,28")
+    assert not solution_agrees(*rows_of(tmp_path / "wrong.csv"))
+
+
+def test_the_ceiling_and_the_endings():
+    assert solve(Game(PERFECT_DEAL)).best_score == 477
+    assert solve(WON) == Solution(True, 477, 28, ())
+    assert solve(LOST) == Solution(False, None, 27, ())
+    assert (winnable(WON), winnable(LOST)) == (True, False)
+
+
+@settings(max_examples=30)
+@given(fresh_games, st.integers())
+def test_late_positions_agree_with_a_plain_search(game, seed):
+    game = late(game, seed)
+    solution = solve(game)
+    assert (solution.best_score, solution.most_cards) == plain_search(game)
+    assert winnable(game) == solution.winnable == (solution.best_score is not None)
+    assert fewest_left(game.deal, game.aces)(game) == 28 - solution.most_cards
+    end = game.play(*solution.moves)
+    assert 28 - len(end.board) == solution.most_cards
+    assert (end.score if end.state == "won" else None) == solution.best_score
+    assert solution.moves[-1:] != ("draw",)
+
+
+@settings(max_examples=15)
+@given(fresh_games, st.integers())
+def test_one_pass_knows_every_later_position(game, seed):
+    outlook = finish(outlook_steps(game))
+    end = random_play(game, seed)
+    for count in range(0, len(end.moves) + 1, 4):
+        position = rewound(end, count)
+        assert outlook.winnable(position) == winnable(position)
+
+
+@settings(max_examples=15)
+@given(fresh_games, st.integers(0, 30))
+def test_the_best_score_holds_along_its_own_line(game, count):
+    solution = solve(game)
+    rest = solve(game.play(*solution.moves[:count]))
+    assert (rest.best_score, rest.most_cards) == (solution.best_score, solution.most_cards)

@@ -10,7 +10,7 @@ from tripeaks.game.rules import positions_of
 from tripeaks.game.steps import finish
 from tripeaks.helper.advice import _knowledge, advice_steps
 from tripeaks.helper.challenge import Challenge
-from tripeaks.helper.facts import Lost, Play, Reached, Rewind
+from tripeaks.helper.facts import Follow, Lost, Reached, Rewind
 from tripeaks.helper.knowledge import line_of, ranks_in
 from tripeaks.helper.notes import Notes
 from tripeaks.solver.solutions import most
@@ -67,7 +67,7 @@ def test_it_ends_rightly_after_the_player_strays_and_claims_only_what_is_true(nu
         if given == Lost():
             assert not winnable(start)
             return
-        if isinstance(given, Play) and given.certain:
+        if isinstance(given, Follow) and given.certain:
             assert winnable(reshuffled(app.game, app.known, seed).play(given.plan[0]))
         if strays and app.game.legal_moves and random.random() < 0.1:
             strays -= 1
@@ -123,8 +123,8 @@ def test_a_challenge_ends_rightly_from_a_careless_start(number, aces, goal, abov
 def test_a_plan_holds_move_by_move_and_ends_at_the_card_that_the_notes_ask_for(goal):
     app = after_careless_play(Game(Deal.numbered(1)), 1, lambda game: game.stock == 6, goal)
     longest = 0
-    while isinstance(given := app.advice(), Play | Rewind):
-        if isinstance(given, Play):
+    while isinstance(given := app.advice(), Follow | Rewind):
+        if isinstance(given, Follow):
             longest = max(longest, len(given.plan))
             for count in range(1, len(given.plan) + 1):
                 game = app.game.play(*given.plan[:count])
@@ -151,7 +151,7 @@ def test_it_ends_rightly_after_the_player_strays_and_changes_the_goal(number):
         app.goal = random.choice([SCORE, Goal("score", target=90), Goal("9"), Goal("J")])
         if app.game.legal_moves and random.random() < 0.4:
             app.play(random.choice(app.game.legal_moves))
-        elif isinstance(given := app.advice(), Play | Rewind):
+        elif isinstance(given := app.advice(), Follow | Rewind):
             app.follow(given)
     assert ends_rightly(app)
 

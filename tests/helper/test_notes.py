@@ -5,7 +5,7 @@ from tripeaks import IllegalMoveError
 from tripeaks.app.words import helper as words
 from tripeaks.app.words import plans, table
 from tripeaks.game.goals import Goal
-from tripeaks.helper.facts import Lost, Play, Rewind
+from tripeaks.helper.facts import Follow, Lost, Rewind
 from tripeaks.helper.notes import card_entry, move_entry, notes_from
 
 # The base and the waste of deal 1.
@@ -121,10 +121,10 @@ def test_a_question_says_which_card_is_meant(entries, question):
 @pytest.mark.parametrize(
     ("advice", "start"),
     [
-        (Play(True, (24,), None), "Play this in the other app. The win is certain."),
-        (Play(False, (24,), 15), "Play this in the other app, then enter the card at the “?”."),
+        (Follow(True, (24,), None), "Play this in the other app. The win is certain."),
+        (Follow(False, (24,), 15), "Play this in the other app, then enter the card at the “?”."),
         (
-            Play(False, ("draw",), 30),
+            Follow(False, ("draw",), 30),
             "Play this in the other app, then enter the last card",
         ),
         (

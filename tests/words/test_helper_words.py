@@ -5,7 +5,7 @@ import pytest
 from games import WON
 from tripeaks.app.words import goals, helper, plans
 from tripeaks.game.goals import Goal
-from tripeaks.helper.facts import Lost, Play, Reached, Rewind
+from tripeaks.helper.facts import Follow, Lost, Reached, Rewind
 from tripeaks.helper.notes import notes_from
 
 # The base and the waste of deal 1.
@@ -46,13 +46,13 @@ def test_a_goal_out_of_reach_names_the_aces_and_any_most(goal, aces, most, end):
 @pytest.mark.parametrize(
     ("advice", "said"),
     [
-        (Play(True, (26,), None), f"{PLAY}. The goal is certain. Take the 6 (base, card 9)."),
+        (Follow(True, (26,), None), f"{PLAY}. The goal is certain. Take the 6 (base, card 9)."),
         (
-            Play(False, ("draw", "draw"), 28),
+            Follow(False, ("draw", "draw"), 28),
             f"{PLAY}, then enter the last card drawn. Draw 2 cards.",
         ),
         (
-            Play(False, ("draw", 24, 25), 27),
+            Follow(False, ("draw", 24, 25), 27),
             f"{PLAY}, then enter the card at the “?”. Draw, Take the 3 (base, card 7), "
             "Take the 2 (base, card 8). Which card is that (base, card 10)?",
         ),
@@ -64,7 +64,7 @@ def test_a_plan_is_spoken_step_by_step_and_ends_with_its_question(advice, said):
 
 
 def test_a_plan_of_over_three_steps_says_how_long_it_is():
-    said = plans.counsel(START, Goal(), Play(False, (26, "draw", "draw", 24, 25), None))
+    said = plans.counsel(START, Goal(), Follow(False, (26, "draw", "draw", 24, 25), None))
     assert said == f"{PLAY}. 4 steps in all."
 
 
@@ -78,7 +78,7 @@ def test_moves_that_a_correction_cost_are_undone_with_those_of_a_rewind():
         "Undo them in the other app too. Go right back to the start."
     )
     notes = START._replace(dropped=2)
-    assert plans.counsel(notes, Goal(), Play(False, (26,), None)) == f"{told} {PLAY}."
+    assert plans.counsel(notes, Goal(), Follow(False, (26,), None)) == f"{told} {PLAY}."
     assert helper.situation(notes) == f"{told} Thinking…"
 
 

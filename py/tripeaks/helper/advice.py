@@ -25,7 +25,7 @@ from tripeaks.game import (
     seen_in,
 )
 from tripeaks.helper.challenge import Challenge
-from tripeaks.helper.facts import Advice, Lost, Play, Reached, Rewind
+from tripeaks.helper.facts import Advice, Follow, Lost, Reached, Rewind
 from tripeaks.helper.knowledge import START, Knowledge, Position, Ranks, Table, line_of, ranks_in
 
 # A win looks likely where this many in 100 of the samples that win from the start still do.
@@ -65,7 +65,7 @@ def advice_steps(
             break
         yield
         decision = yield from _decision(end, known, rewound, goal)
-    return Play(first.certain, end.moves[len(game.moves) :], asks)
+    return Follow(first.certain, end.moves[len(game.moves) :], asks)
 
 
 # Only the latest, as its samples can take twenty megabytes.

@@ -3,7 +3,7 @@
 from tripeaks.game import Fact, Move
 
 
-class Play(Fact):
+class Follow(Fact):
     """Certain only if the known cards prove that the goal can be met from here."""
 
     certain: bool
@@ -35,4 +35,4 @@ class Reached(Fact):
     amount: int
 
 
-Advice = Play | Rewind | Lost | Reached
+Advice = Follow | Rewind | Lost | Reached

@@ -10,7 +10,7 @@ from tripeaks.app.state import Found, State, Tab
 from tripeaks.app.view.page import page_view
 from tripeaks.app.view.screen import Screen
 from tripeaks.game.goals import Goal
-from tripeaks.helper.facts import Lost, Play, Rewind
+from tripeaks.helper.facts import Follow, Lost, Rewind
 
 # The base and the waste of deal 1.
 OPENING = ["wrap", *(f"{at}={letter}" for at, letter in enumerate("Q5J9KQ32685", 18))]
@@ -61,7 +61,7 @@ def test_the_pad_waits_while_the_helper_thinks():
 
 @pytest.mark.parametrize(("asks", "named"), [(15, 15), (30, "waste"), (None, None)])
 def test_a_plan_is_numbered_and_is_confirmed_by_the_pad_or_else_by_its_button(asks, named):
-    page = view(OPENING, Play(False, (26, "draw", "draw", 24, "draw"), asks))
+    page = view(OPENING, Follow(False, (26, "draw", "draw", 24, "draw"), asks))
     numbers = {"slot-26": "1", "stock": "2", "slot-24": "3"} | (
         {"slot-15": "?"} if asks == 15 else {}
     )

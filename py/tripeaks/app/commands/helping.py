@@ -28,7 +28,7 @@ def follow_plan(
 ) -> State:
     """So many moves were played, of the plan given after so many entries, and showed this rank."""
     play, advice = state.play, _advice(state)
-    if not (isinstance(play, HelperGame) and isinstance(advice, facts.Play)):
+    if not (isinstance(play, HelperGame) and isinstance(advice, facts.Follow)):
         return state
     if entries != len(play.notes.log):
         return state

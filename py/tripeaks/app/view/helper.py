@@ -26,7 +26,7 @@ def remark(state: State, play: HelperGame) -> str:
 
 def helper_view(state: State, play: HelperGame) -> View:
     notes, game, advice, asked = play.notes, play.game, state.found.advice, play.asked
-    plan = advice if isinstance(advice, facts.Play) else None
+    plan = advice if isinstance(advice, facts.Follow) else None
     marks: dict[Move | None, Mark] = {plan.plan[0]: "hint"} if plan else {}
     if asked is not None:
         marks[asked if asked in SLOTS else None] = "asked"
@@ -56,7 +56,7 @@ def helper_view(state: State, play: HelperGame) -> View:
     return [*cards, controls, _plan_view(notes, plan), _goal_view(play, state.said.bad_target)]
 
 
-def _plan_view(notes: Notes, plan: facts.Play | None) -> Elements:
+def _plan_view(notes: Notes, plan: facts.Follow | None) -> Elements:
     moves, asks = (plan.plan, plan.asks) if plan else ((), None)
     steps = plans.steps_of(notes, moves)
     numbers: dict[Move | None, str] = {asks: "?"}

@@ -46,7 +46,7 @@ def played_up_to(step: Step) -> str:
 
 def counsel(notes: Notes, goal: Goal, advice: facts.Advice) -> str:
     match advice:
-        case facts.Play():
+        case facts.Follow():
             sure = _("The win is certain.") if goal.kind == "clear" else _("The goal is certain.")
             said = [
                 _what_to_do(advice.asks),
@@ -85,7 +85,7 @@ def _what_to_do(asks: int | None) -> str:
 
 
 def spoken_advice(notes: Notes, goal: Goal, advice: facts.Advice) -> str:
-    if not isinstance(advice, facts.Play):
+    if not isinstance(advice, facts.Follow):
         return counsel(notes, goal, advice)
     steps = in_order(step.spoken for step in steps_of(notes, advice.plan))
     if advice.asks is None or advice.asks >= FIRST_WASTE:

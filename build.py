@@ -29,7 +29,7 @@ def main() -> int:
     commands.add_parser("lint", help="run the linters and type checkers, and check the catalogues")
     languages = commands.add_parser("languages", help="bring the catalogues up to date")
     languages.add_argument("tags", nargs="*", help="languages to add, such as it or pt-PT")
-    tool = commands.add_parser("tool", help="run a module of py/tools", add_help=False)
+    tool = commands.add_parser("tool", help="run one of py/tools or tests/audits", add_help=False)
     tool.add_argument("name")
     options, rest = parser.parse_known_args()
 

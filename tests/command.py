@@ -15,7 +15,7 @@ from builder.shell import ROOT
 from tripeaks.cli import main
 
 COMMAND = sys.executable, "-m", "tripeaks"
-ENVIRONMENT = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
+ENVIRONMENT = {**os.environ, "PYTHONPATH": f"{ROOT}/py{os.pathsep}{ROOT}/tests"}
 
 
 def run(*arguments, stdin=b""):

@@ -4,7 +4,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from tools.history import first_move_game
+from support.history import first_move_game
 from tripeaks import Deal, Game
 from tripeaks.game.cards import DECK
 from tripeaks.game.deals import FIRST_WASTE

@@ -1,8 +1,8 @@
 """Helpers for tests of the app layer."""
 
-from builder import tour
-from builder.headless import HeadlessPage, MemoryDevice
-from tools.browser import saved
+from support import tour
+from support.browser import saved
+from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import Game
 
 

@@ -5,8 +5,8 @@ from datetime import date
 
 from games import LOST, PERFECT_DEAL, PERFECT_MOVES, WON
 from languages import catalogue_of, translation
-from tools.browser import SEND, selector_of
-from tools.history import first_move_game
+from support.browser import SEND, selector_of
+from support.history import first_move_game
 from tripeaks import Deal, Game
 from tripeaks.app.modes import DAILY
 from tripeaks.app.words import notices

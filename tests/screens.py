@@ -4,7 +4,7 @@ import json
 import re
 
 from builder.shell import ROOT
-from tools.browser import Table
+from support.browser import Table
 
 # Viewport, and the least width of a card.
 SCREENS = {

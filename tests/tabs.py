@@ -6,8 +6,8 @@ Only compiling and starting Pyodide are passed over, and only for the very libra
 the lender runs. So is decoding a file, if the lender has decoded the very same bytes.
 """
 
-from tools.browser import DIST
-from tools.server import Server
+from support.browser import DIST
+from support.server import Server
 
 # Pyodide's script defines `tripeaksPython`. This puts another `boot` in the place of its own.
 _REPLACE_BOOT = """{

@@ -39,7 +39,8 @@ def _provide_chromium(python: Path) -> None:
 
 
 def _call(*command: str | Path) -> int:
-    environment = {**os.environ, **UTF8_OUTPUT, "PYTHONPATH": str(ROOT / "py")}
+    folders = os.pathsep.join(str(ROOT / each) for each in ("py", "tests"))
+    environment = {**os.environ, **UTF8_OUTPUT, "PYTHONPATH": folders}
     # The tests start Python many times, and each would compile the package anew.
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
     return subprocess.call(command, cwd=ROOT, env=environment)
@@ -60,8 +61,8 @@ def run_tests(arguments: Sequence[str], *, quick: bool) -> int:
 
 
 def run_tool(name: str, arguments: Sequence[str]) -> int:
-    python = toolchain.python("build", "test", name) if name == "mutants" else _ready_for_browser()
-    return _call(python, "-m", f"tools.{name}", *arguments)
+    package = "audits" if (ROOT / f"tests/audits/{name}.py").exists() else "tools"
+    return _call(_ready_for_browser(), "-m", f"{package}.{name}", *arguments)
 
 
 def update_languages(new_tags: Sequence[str]) -> int:

@@ -27,14 +27,6 @@ async function python(stdLibURL) {
   return pyodide;
 }
 
-/** A fresh Python on the library and engine as they now stand in the parts folder. */
-async function packedPython() {
-  const pyodide = await python(library);
-  pyodide.FS.writeFile("/engine.zip", await readFile(engine));
-  pyodide.pyimport("sitecustomize").mount("/engine.zip");
-  return pyodide;
-}
-
 const stock = await python();
 const wheel = `/tmp/${basename(engineWheel)}`;
 stock.FS.writeFile(wheel, await readFile(engineWheel));
@@ -47,7 +39,8 @@ const bytecode = stock.pyimport("builder.bytecode");
 await writeFile(engine, bytecode.pack_engine().toJs());
 await writeFile(library, bytecode.pack_library().toJs());
 
-const imported = (await packedPython()).pyimport("builder.imported").library_files();
+const packed = await python(library);
+packed.FS.writeFile("/engine.zip", await readFile(engine));
+packed.pyimport("sitecustomize").mount("/engine.zip");
+const imported = packed.pyimport("builder.imported").library_files();
 await writeFile(library, bytecode.pack_library(imported).toJs());
-
-(await packedPython()).pyimport("builder.tour").take_tour();

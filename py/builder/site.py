@@ -92,7 +92,7 @@ def pack_python(parts: Path) -> None:
     wheel_only = "build", "--target=wheel", "--no-hooks", "--directory", parts
     run(python, "-m", "hatchling", *wheel_only, failure="The engine's wheel didn't build")
     [wheel] = parts.glob("tripeaks-*.whl")
-    failure = "The engine doesn't run on the cut library"
+    failure = "The engine doesn't load in Pyodide"
     run(node, HERE / "pack_python.js", parts, wheel, toolchain.micropip_wheel(), failure=failure)
     wheel.unlink()
     _leave_packed(parts, "library.zip", "engine.zip")

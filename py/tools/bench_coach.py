@@ -18,7 +18,7 @@ from random import Random
 from statistics import fmean
 
 import tripeaks
-from tools.report import heading, rate, row
+from support.report import heading, rate, row
 from tripeaks import Deal, Game
 from tripeaks.coach.advice import Advice, coached
 from tripeaks.coach.weighing import quick_options

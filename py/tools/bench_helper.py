@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from statistics import fmean
 
-from tools.report import heading, row
+from support.report import heading, row
 from tripeaks import Deal, Game, winnable
 from tripeaks.game.cards import DECK, RANK_LETTERS
 from tripeaks.game.deals import FIRST_WASTE

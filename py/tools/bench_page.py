@@ -9,12 +9,12 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from builder.shell import ROOT, BuildError
-from tools.browser import DIST
+from support.browser import DIST
+from support.report import heading
+from support.server import Server
 from tools.earlier import earlier_site
 from tools.pagebench import long_use, starts, taps, thinking
 from tools.pagebench.rig import Rig
-from tools.report import heading
-from tools.server import Server
 
 RELEASED = "9508d87"
 PARTS = {

@@ -12,9 +12,9 @@ from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
-from tools.audit import reviewed
+from audits.audit import reviewed
+from support.report import heading, row
 from tools.bench_coach import Player, any_take, most_turned, passing, played_by, quick_coach
-from tools.report import heading, row
 from tripeaks import Deal, Game
 from tripeaks.coach import facts
 from tripeaks.coach.endgame import is_endgame

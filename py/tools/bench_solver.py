@@ -10,8 +10,8 @@ from collections.abc import Callable
 from functools import partial
 from statistics import fmean
 
-from tools.plain_search import plain_search
-from tools.report import heading, row
+from support.plain_search import plain_search
+from support.report import heading, row
 from tripeaks import Deal, Game, solve, winnable
 from tripeaks.game.goals import SCORINGS
 from tripeaks.game.rules import ACES_SETTINGS, Aces

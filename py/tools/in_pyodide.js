@@ -6,5 +6,6 @@ import { loadPyodide } from "pyodide";
 const [module, name] = process.argv.slice(2);
 const pyodide = await loadPyodide();
 pyodide.mountNodeFS("/py", "py");
-pyodide.runPython("import sys; sys.dont_write_bytecode = True; sys.path.append('/py')");
+pyodide.mountNodeFS("/tests", "tests");
+pyodide.runPython("import sys; sys.dont_write_bytecode = True; sys.path += '/py', '/tests'");
 console.log(pyodide.pyimport(module)[name]());

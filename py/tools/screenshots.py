@@ -3,9 +3,9 @@
 from playwright.sync_api import Browser
 
 from builder.shell import ROOT
-from tools.browser import DIST, Table, chromium
-from tools.history import first_move_game
-from tools.server import Server
+from support.browser import DIST, Table, chromium
+from support.history import first_move_game
+from support.server import Server
 from tripeaks import Deal, Game
 
 IMAGES = ROOT / "docs/images"

@@ -1,6 +1,6 @@
 import pytest
 
-from builder.headless import HeadlessPage, MemoryDevice
+from support.headless import HeadlessPage, MemoryDevice
 from tripeaks.coach import weighing
 
 

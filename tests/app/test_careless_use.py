@@ -2,8 +2,8 @@
 
 import pytest
 
-from tools import careless_player
-from tools.careless_player import CarelessPlayer
+from audits import careless_player
+from audits.careless_player import CarelessPlayer
 from tripeaks.app.commands import table
 from tripeaks.app.storage import games, lines, results
 from tripeaks.app.storage.store import Store

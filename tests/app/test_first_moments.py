@@ -2,7 +2,7 @@
 
 import pytest
 
-from builder.headless import HeadlessPage
+from support.headless import HeadlessPage
 from tripeaks.app.api import Page
 
 

@@ -3,10 +3,10 @@ import re
 
 import pytest
 
-from builder.headless import HeadlessPage, MemoryDevice
 from games import LOST
 from languages import PSEUDO, TRANSLATED, packed
 from pages import export, import_text, play_through, position, replies_of_the_tour
+from support.headless import HeadlessPage, MemoryDevice
 
 pytestmark = pytest.mark.usefixtures("hasty_coach")
 

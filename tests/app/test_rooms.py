@@ -62,7 +62,7 @@ def test_the_view_is_a_function_of_the_state_alone(page):
 
 def test_the_start_loads_no_solver_coach_or_reader():
     script = """import sys
-from builder.headless import MemoryDevice
+from support.headless import MemoryDevice
 from tripeaks.app.api import connect
 connect(MemoryDevice())('{"do": "start"}')
 print(*sys.modules)"""

@@ -8,8 +8,8 @@ from builder.languages.catalogues import write
 from languages import PSEUDO, pseudo_catalogue
 from programs import copy_with_tools
 from screens import HIDE_ART, in_a_frame
+from support.browser import DIST, Table, chromium
 from tabs import Tabs
-from tools.browser import DIST, Table, chromium
 
 # Playwright's own 5 seconds would make every wait for the solver a test of the machine's speed.
 expect.set_options(timeout=60_000)

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games import LOST, PERFECT_DEAL, PERFECT_MOVES
-from tools.browser import Table, selector_of
+from support.browser import Table, selector_of
 from tripeaks import Game
 from tripeaks.game.layout import PLACES
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from games import LOST
 from scenes import click
 from screens import assert_axe_finds_nothing
-from tools.browser import Table
+from support.browser import Table
 from tripeaks import Game
 
 # A command that Python doesn't know fails as any bug would.

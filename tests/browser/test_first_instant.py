@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from screens import SHOW_ART
-from tools.browser import Table
+from support.browser import Table
 from tripeaks import Deal, Game
 
 GAME = Game(Deal.numbered(1)).play(26, 19)

@@ -6,7 +6,7 @@ from games import LOST, WON
 from languages import PSEUDO
 from scenes import FULL_BOARD_LOST, SCENES, click, follow, long_hint, long_notice, open_review, say
 from screens import SHOW_ART, across_the_grid, english_on, in_a_frame, misfits_of, unseen_answers
-from tools.browser import selector_of
+from support.browser import selector_of
 
 
 @pytest.fixture

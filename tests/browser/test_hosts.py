@@ -13,8 +13,8 @@ from games import LOST
 from programs import free_port, listening, require
 from scenes import click
 from screens import assert_axe_finds_nothing
-from tools.browser import DIST, Table, selector_of
-from tools.server import Server
+from support.browser import DIST, Table, selector_of
+from support.server import Server
 from tripeaks import Game
 
 NGINX = """

@@ -1,7 +1,7 @@
 import pytest
 
 from games import LOST
-from tools.browser import Table
+from support.browser import Table
 from tripeaks import Game
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from languages import PSEUDO, TRANSLATED, translation
 from scenes import SCENES
 from screens import assert_axe_finds_nothing, english_on
-from tools.browser import DIST, Table
+from support.browser import DIST, Table
 
 # What could be read on the page, at each change to it from the first byte on.
 WATCH = """window.readable = new Set();

@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from programs import require
-from tools.browser import DIST, Table
+from support.browser import DIST, Table
 
 
 def through_git(site, autocrlf):

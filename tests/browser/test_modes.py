@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from scenes import click, send
 from screens import assert_axe_finds_nothing
-from tools.browser import Table, selector_of
+from support.browser import Table, selector_of
 from tripeaks import Deal, Game, solve
 from tripeaks.app.modes import DAILY
 from tripeaks.coach.advice import coached

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tools.browser import DIST, Table
+from support.browser import DIST, Table
 
 pytestmark = pytest.mark.usefixtures("first_visit")
 

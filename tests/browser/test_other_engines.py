@@ -11,8 +11,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 from builder.shell import CACHE
 from games import LOST, WON
 from programs import require
-from tools.browser import DIST, saved, selector_of
-from tools.server import Server
+from support.browser import DIST, saved, selector_of
+from support.server import Server
 from tripeaks import Game
 
 SET_UP = """Object.assign(localStorage, arguments[0]);

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from games import LOST
 from scenes import click
-from tools.browser import Table, selector_of
-from tools.history import first_move_game
+from support.browser import Table, selector_of
+from support.history import first_move_game
 from tripeaks import Game
 from tripeaks.app.modes import DAILY
 

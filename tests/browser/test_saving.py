@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from games import LOST, WON
 from screens import assert_axe_finds_nothing
-from tools.browser import Table
-from tools.history import long_history
+from support.browser import Table
+from support.history import long_history
 from tripeaks import Game, solve
 from tripeaks.app.modes import CLASSIC
 from tripeaks.app.storage.games import game_record

@@ -2,7 +2,7 @@ import json
 
 from games import LOST, PERFECT_DEAL, PERFECT_MOVES
 from screens import MISFITS, SHOW_ART, resize
-from tools.browser import Table, selector_of
+from support.browser import Table, selector_of
 from tripeaks import Game
 from tripeaks.game.layout import PLACES
 

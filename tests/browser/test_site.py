@@ -5,8 +5,8 @@ import pytest
 
 from builder.shell import ROOT
 from screens import SHOW_ART
-from tools.browser import DIST, Table
-from tools.server import Server
+from support.browser import DIST, Table
+from support.server import Server
 
 
 def test_the_browser_itself_refuses_a_request_to_another_origin(page):

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from builder.site import assemble, site_parts, xz
-from tools.browser import DIST, Table
+from support.browser import DIST, Table
 
 pytestmark = [pytest.mark.xdist_group("updates"), pytest.mark.usefixtures("first_visit")]
 

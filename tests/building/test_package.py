@@ -8,7 +8,7 @@ from urllib.request import urlopen
 import pytest
 
 from programs import copy_source, free_port, listening, require
-from tools.browser import DIST
+from support.browser import DIST
 
 pytestmark = pytest.mark.xdist_group("package")
 OUTSIDE = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}

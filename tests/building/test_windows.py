@@ -9,7 +9,7 @@ import pytest
 
 from builder import checks, shell
 from programs import free_port, listening
-from tools.browser import DIST
+from support.browser import DIST
 from tripeaks import hosting
 from tripeaks.game.errors import TriPeaksError
 

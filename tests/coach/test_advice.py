@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from audits.audit_hints import hint_faults, plan_faults
+from audits.audit_table import BruteForce, is_exact
 from games import PERFECT_DEAL, PERFECT_MOVES, fresh_games, random_play
 from tools import bench_coach, train_coach
-from tools.audit_hints import hint_faults, plan_faults
-from tools.audit_table import BruteForce, is_exact
 from tripeaks import Deal, Game
 from tripeaks.coach import evaluation
 from tripeaks.coach.advice import advice_steps, coached

@@ -6,10 +6,11 @@ from typing import get_args
 
 import pytest
 
+from audits import audit, audit_hints, audit_reviews
+from audits.audit_table import BruteForce, is_exact
+from audits.audit_truth import Truth
 from games import LOST
-from tools import audit, audit_hints, audit_reviews, bench_reasons
-from tools.audit_table import BruteForce, is_exact
-from tools.audit_truth import Truth
+from tools import bench_reasons
 from tools.bench_coach import any_take, passing, played_by, quick_coach
 from tripeaks import Deal, Game
 from tripeaks.coach import facts

@@ -5,11 +5,11 @@ from functools import cache
 
 import pytest
 
-from tools.audit import reviewed
-from tools.audit_page import page_faults
-from tools.audit_reviews import fact_faults
-from tools.audit_table import BruteForce
-from tools.audit_truth import Truth
+from audits.audit import reviewed
+from audits.audit_page import page_faults
+from audits.audit_reviews import fact_faults
+from audits.audit_table import BruteForce
+from audits.audit_truth import Truth
 from tripeaks import Deal, Game
 from tripeaks.app.view import review as view
 from tripeaks.app.words import table

@@ -2,11 +2,11 @@ from copy import copy
 
 import pytest
 
+from audits.audit import reviewed
 from games import LOST, WON, random_play
-from tools.audit import reviewed
+from support.history import first_move_game
+from support.plain_search import fewest_left
 from tools.bench_coach import played_by, quick_coach
-from tools.history import first_move_game
-from tools.plain_search import fewest_left
 from tripeaks import Deal, Game, solve
 from tripeaks.coach.advice import coached
 from tripeaks.coach.weighing import quick_options

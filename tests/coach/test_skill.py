@@ -3,12 +3,12 @@ from statistics import fmean, stdev
 
 import pytest
 
+from audits.audit import reviewed
+from audits.audit_table import turned_over
 from builder.shell import ROOT
 from games import LOST, WON
-from tools.audit import reviewed
-from tools.audit_table import turned_over
+from support.history import first_move_game
 from tools.bench_coach import any_take, most_turned, passing, played_by, quick_coach
-from tools.history import first_move_game
 from tripeaks import Deal, Game, solve
 from tripeaks.coach.weighing import quick_options
 from tripeaks.game.rules import ACES_SETTINGS, DRAW, positions_of

@@ -2,7 +2,7 @@
 
 import pytest
 
-from builder.headless import HeadlessPage, MemoryDevice
+from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import Deal
 
 FIRST, SECOND = Deal.numbered(1), Deal.numbered(2)

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from audits.known_answers import GOALS, goals_agree, rows_of
 from games import LOST, PERFECT_DEAL, WON, fresh_games, random_play
-from tools.known_answers import GOALS, goals_agree, rows_of
-from tools.plain_search import plain_gain
+from support.plain_search import plain_gain
 from tripeaks import Game, TriPeaksError
 from tripeaks.solver.solutions import Most, most
 

@@ -3,9 +3,9 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from audits.known_answers import rows_of, solution_agrees
 from games import LOST, PERFECT_DEAL, WON, fresh_games, random_play
-from tools.known_answers import rows_of, solution_agrees
-from tools.plain_search import fewest_left, plain_search
+from support.plain_search import fewest_left, plain_search
 from tripeaks import Game, Solution, solve, winnable
 from tripeaks.game.layout import FULL_BOARD, SLOTS, free_slots
 from tripeaks.game.rules import rewound

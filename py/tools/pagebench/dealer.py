@@ -5,8 +5,8 @@ from random import Random
 from playwright.sync_api import Page
 
 from builder.shell import BuildError
-from tools.browser import selector_of
-from tools.history import first_move_game
+from support.browser import selector_of
+from support.history import first_move_game
 from tripeaks import Deal
 from tripeaks.game.deals import FIRST_WASTE, shuffled_deal
 

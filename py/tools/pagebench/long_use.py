@@ -2,8 +2,8 @@
 
 from statistics import fmean
 
-from tools.browser import Table
-from tools.history import long_history
+from support.browser import Table
+from support.history import long_history
 from tools.pagebench.dealer import PLANT_ENTROPY, Dealer
 from tools.pagebench.rig import NOTE_TAPS, RESULTS, Rig, compare, in_turn
 

@@ -9,8 +9,8 @@ from typing import Literal, TypeVar
 from playwright.sync_api import Page, Playwright
 
 from builder.checks import CHROMIUM_FLAGS, find_chromium
-from tools.report import row
-from tools.server import Server
+from support.report import row
+from support.server import Server
 
 Site = Literal["game", "earlier", "stock"]
 T = TypeVar("T")

@@ -6,8 +6,8 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from tools.browser import Table
-from tools.history import long_history
+from support.browser import Table
+from support.history import long_history
 from tools.pagebench.rig import BUILDS, RESULTS, Rig, Site, compare, in_turn
 
 ROUNDS, QUICK_ROUNDS = 3, 2

@@ -8,10 +8,10 @@ from math import ceil
 from statistics import fmean, median
 
 from builder.shell import BuildError
-from tools.browser import Table
+from support.browser import Table
+from support.report import percentile
 from tools.pagebench.dealer import PLANT_ENTROPY, Dealer
 from tools.pagebench.rig import BUILDS, NOTE_TAPS, Rig, Site, compare, in_turn
-from tools.report import percentile
 
 # The milliseconds of each tap, game by game.
 Games = list[list[float]]

@@ -8,10 +8,10 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from tools.browser import SEND, Table, selector_of
-from tools.history import first_move_game
+from support.browser import SEND, Table, selector_of
+from support.history import first_move_game
+from support.report import heading, row
 from tools.pagebench.rig import BUILDS, Rig, compare, in_turn
-from tools.report import heading, row
 from tripeaks import Deal, Game
 from tripeaks.game.deals import LEVELS
 from tripeaks.game.rules import DRAW, rewound

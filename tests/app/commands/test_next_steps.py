@@ -4,9 +4,9 @@ from datetime import date
 
 import pytest
 
-from builder.headless import HeadlessPage, MemoryDevice
 from games import WON
 from pages import export, figures, import_text, play, play_through
+from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import Deal, Game, solve
 
 

@@ -1,6 +1,5 @@
 import pytest
 
-from builder.headless import HeadlessPage, MemoryDevice
 from games import LOST, WON, random_play
 from pages import (
     export,
@@ -15,7 +14,8 @@ from pages import (
     press,
     titles,
 )
-from tools.history import first_move_game
+from support.headless import HeadlessPage, MemoryDevice
+from support.history import first_move_game
 from tripeaks import Deal, Game, solve
 from tripeaks.app.modes.mode import UNFINISHED_LIMIT
 

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from builder.headless import MemoryDevice
 from games import LOST, PERFECT_DEAL, PERFECT_MOVES, WON, deal_with
 from pages import new_tab, page_with, play, play_through
+from support.headless import MemoryDevice
 from tripeaks import Deal, Game
 from tripeaks.solver.reach import Puzzle
 

@@ -1,8 +1,8 @@
 import pytest
 
-from builder.headless import HeadlessPage, MemoryDevice
 from games import LOST, WON
 from pages import export, figures, import_text, new_tab, play, play_through
+from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import Deal, Game, solve
 from tripeaks.game.rules import rewound
 

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from builder.headless import HeadlessPage, MemoryDevice
 from games import LOST, WON
 from pages import figures, new_tab, play, play_through
-from tools.history import long_history
+from support.headless import HeadlessPage, MemoryDevice
+from support.history import long_history
 from tripeaks.game.rules import rewound
 
 

@@ -1,9 +1,9 @@
 import pytest
 
-from builder.headless import HeadlessPage, MemoryDevice
 from games import LOST
 from pages import export, import_text, new_tab, play, press
-from tools.history import long_history
+from support.headless import HeadlessPage, MemoryDevice
+from support.history import long_history
 from tripeaks.review import skill
 
 

@@ -2,7 +2,6 @@ from datetime import date
 
 import pytest
 
-from builder.headless import HeadlessPage, MemoryDevice
 from games import LOST, WON
 from pages import (
     export,
@@ -16,6 +15,7 @@ from pages import (
     press,
     titles,
 )
+from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import Deal
 from tripeaks.app.modes import DAILY, MODES, Mode
 from tripeaks.app.modes.mode import ManyGoes

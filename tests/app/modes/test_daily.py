@@ -2,8 +2,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from builder.headless import HeadlessPage, MemoryDevice
 from pages import figures, new_tab, play
+from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import Deal, Game, solve, winnable
 from tripeaks.app.modes import DAILY
 

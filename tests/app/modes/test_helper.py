@@ -1,7 +1,7 @@
 import pytest
 
-from builder.headless import HeadlessPage, MemoryDevice
 from pages import export, figures, import_text, new_tab, play, position, titles
+from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import Deal, Game
 from tripeaks.game.rules import rewound
 

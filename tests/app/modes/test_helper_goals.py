@@ -2,8 +2,8 @@
 
 import pytest
 
-from builder.headless import HeadlessPage, MemoryDevice
 from pages import export, import_text, new_tab, play, position, titles
+from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import Deal, Game
 from tripeaks.app.view.position import move_element
 from tripeaks.game.rules import rewound

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from builder.headless import HeadlessPage, MemoryDevice
 from games import LOST, WON
 from pages import (
     Brimming,
@@ -20,7 +19,8 @@ from pages import (
     set_up,
     titles,
 )
-from tools.browser import saved
+from support.browser import saved
+from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import Deal, Game
 from tripeaks.app.modes.mode import ManyGoes
 

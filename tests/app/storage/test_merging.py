@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from builder.headless import HeadlessPage, MemoryDevice
 from games import LOST
 from pages import export, figures, import_text, listed, page_with, play, position, titles
+from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import Deal, Game, solve
 from tripeaks.app.modes import CLASSIC, PRACTICE
 from tripeaks.app.modes.play import is_unfinished

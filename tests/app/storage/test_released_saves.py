@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from builder.headless import HeadlessPage, MemoryDevice
 from pages import Brimming, export, figures, import_text, new_tab, position, press, titles
+from support.headless import HeadlessPage, MemoryDevice
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 OLD_CLASSIC = "tripeaks.v1.game.classic"

@@ -3,7 +3,6 @@ from unittest.mock import Mock
 
 import pytest
 
-from builder.headless import HeadlessPage, MemoryDevice
 from games import LOST, PERFECT_DEAL, PERFECT_MOVES, WON
 from pages import (
     Brimming,
@@ -20,8 +19,9 @@ from pages import (
     set_up,
     titles,
 )
-from tools.browser import saved
-from tools.history import first_move_game, long_history
+from support.browser import saved
+from support.headless import HeadlessPage, MemoryDevice
+from support.history import first_move_game, long_history
 from tripeaks import Deal, Game, IllegalMoveError
 from tripeaks.app.modes import CLASSIC
 from tripeaks.app.storage.games import game_record

@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
-from builder.headless import MemoryDevice
 from games import LOST, WON
+from support.headless import MemoryDevice
 from tripeaks import Deal, Game
 from tripeaks.app.modes import CLASSIC, DAILY, PRACTICE
 from tripeaks.app.storage import days, games, recent, results, tidying

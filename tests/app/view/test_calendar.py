@@ -2,9 +2,9 @@ from datetime import date
 
 import pytest
 
-from builder.headless import HeadlessPage, MemoryDevice
 from games import random_play
 from pages import new_tab, play
+from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import solve
 from tripeaks.app.modes import DAILY
 

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from builder.headless import HeadlessPage, MemoryDevice
 from games import LOST, WON
 from pages import listed, play, play_through
+from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import Deal
 from tripeaks.app.modes import CLASSIC
 from tripeaks.app.state import Statistics

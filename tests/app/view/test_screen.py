@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from builder.headless import HeadlessPage
-from builder.tour import take_tour
+from support.headless import HeadlessPage
+from support.tour import take_tour
 from tripeaks import Deal
 from tripeaks.app.view.screen import Screen
 

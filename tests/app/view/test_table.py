@@ -2,9 +2,9 @@
 
 import pytest
 
-from builder.headless import HeadlessPage, MemoryDevice
 from games import LOST, WON
 from pages import new_tab, page_with, play, play_through
+from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import Deal, Game
 
 DEAL_1 = Game(Deal.numbered(1))

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from tools.careless.home import Line
+from audits.careless.home import Line
 from tripeaks import Deal, Game
 
 OUTCOMES = (

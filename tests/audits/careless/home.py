@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from builder.headless import HeadlessPage, MemoryDevice
+from support.headless import HeadlessPage, MemoryDevice
 from tripeaks.app.modes import MODES
 from tripeaks.app.modes.play import AnyGame, HelperGame, is_unfinished
 from tripeaks.app.state import Statistics, Unfinished

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from builder.checks import CHROMIUM_FLAGS, find_chromium
-from builder.headless import MemoryDevice
 from builder.shell import ROOT
+from support.headless import MemoryDevice
 from tripeaks import Game
 from tripeaks.app.modes import CLASSIC, PRACTICE
 from tripeaks.app.storage.games import make_latest, save_game

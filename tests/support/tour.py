@@ -1,6 +1,6 @@
-"""Sends every command. The build does so on the cut library, and fails if a module is missing."""
+"""Sends every command. A test does so on the cut library, and fails if a module is missing."""
 
-from builder.headless import HeadlessPage, MemoryDevice
+from support.headless import HeadlessPage, MemoryDevice
 from tripeaks.app.commands.registry import COMMANDS
 
 

@@ -3,9 +3,9 @@
 from fractions import Fraction
 from functools import cache, cached_property
 
-from tools.audit_hints import true_chance
-from tools.audit_table import BruteForce, is_exact, runs_in_sight
-from tools.plain_search import fewest_left
+from audits.audit_hints import true_chance
+from audits.audit_table import BruteForce, is_exact, runs_in_sight
+from support.plain_search import fewest_left
 from tripeaks import Game
 from tripeaks.coach.evaluation import CERTAIN, chance_of, trained
 from tripeaks.coach.glance import glance_at

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from builder.headless import HeadlessPage, MemoryDevice
-from tools.audit_hints import chance_is_said_truly, names
-from tools.audit_truth import Truth
+from audits.audit_hints import chance_is_said_truly, names
+from audits.audit_truth import Truth
+from support.headless import HeadlessPage, MemoryDevice
 from tripeaks.game.layout import SLOTS
 from tripeaks.game.rules import DRAW, Move
 from tripeaks.review.findings import Review

@@ -9,11 +9,11 @@ from collections import Counter
 from multiprocessing import Pool
 from typing import NamedTuple, get_args
 
-from tools import audit_hints
-from tools.audit_reviews import review_faults
-from tools.audit_table import BruteForce
+from audits import audit_hints
+from audits.audit_reviews import review_faults
+from audits.audit_table import BruteForce
+from support.report import heading, row
 from tools.bench_coach import any_take, kept_coach_game, passing, played_by
-from tools.report import heading, row
 from tripeaks import Deal, Game
 from tripeaks.coach.advice import Advice, advice_steps
 from tripeaks.coach.facts import Reason

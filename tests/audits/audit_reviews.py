@@ -5,10 +5,10 @@ from dataclasses import fields
 from fractions import Fraction
 from functools import partial
 
-from tools import audit_page
-from tools.audit_hints import Case, reason_faults, rival_of
-from tools.audit_table import BruteForce, is_exact
-from tools.audit_truth import Truth
+from audits import audit_page
+from audits.audit_hints import Case, reason_faults, rival_of
+from audits.audit_table import BruteForce, is_exact
+from audits.audit_truth import Truth
 from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.game.layout import SLOTS
 from tripeaks.review.findings import Review

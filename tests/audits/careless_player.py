@@ -16,9 +16,9 @@ from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
 
-from builder.headless import HeadlessPage
-from tools.careless.files import OUTCOMES, File, assert_merged, outcomes
-from tools.careless.home import Home, findable, line_of
+from audits.careless.files import OUTCOMES, File, assert_merged, outcomes
+from audits.careless.home import Home, findable, line_of
+from support.headless import HeadlessPage
 from tripeaks import Deal, Game, solve
 from tripeaks.app.commands.registry import COMMANDS
 from tripeaks.app.modes import HELPER, MODES

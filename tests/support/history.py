@@ -2,7 +2,7 @@
 
 from itertools import cycle, islice
 
-from builder.headless import MemoryDevice
+from support.headless import MemoryDevice
 from tripeaks import Deal, Game
 from tripeaks.app.modes import CLASSIC
 from tripeaks.app.storage import recent, results

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from tools.audit_table import (
+from audits.audit_table import (
     BruteForce,
     Worth,
     blocked_by,

@@ -17,7 +17,7 @@ from tripeaks.game.goals import CLEAR, Goal
 from tripeaks.game.rules import ACES_SETTINGS, Aces, Move, rewound
 from tripeaks.game.steps import finish
 from tripeaks.helper.advice import advice_steps
-from tripeaks.helper.facts import Advice, Lost, Play, Reached, Rewind
+from tripeaks.helper.facts import Advice, Follow, Lost, Reached, Rewind
 from tripeaks.solver.solutions import most
 
 GOALS = "clear", "classic", "microsoft", "rank"
@@ -46,8 +46,8 @@ class OtherApp:
         self.taps += min(len(known), len(DECK) - 1) - min(len(self.known), len(DECK) - 1)
         self.known = frozenset(range(len(DECK))) if len(known) == len(DECK) - 1 else known
 
-    def follow(self, advice: Play | Rewind) -> None:
-        if isinstance(advice, Play):
+    def follow(self, advice: Follow | Rewind) -> None:
+        if isinstance(advice, Follow):
             self.play(*advice.plan)
             self.taps += advice.asks is None
         else:
@@ -69,7 +69,7 @@ class OtherApp:
 def ending(app: OtherApp) -> Reached | Lost:
     """Follow the advice to its end."""
     met = set()
-    while isinstance(advice := app.advice(), Play | Rewind):
+    while isinstance(advice := app.advice(), Follow | Rewind):
         if (state := (app.game.moves, app.known, bool(app.rewinds))) in met:
             raise SystemExit(f"The advice goes in a circle on {app.game!r}")
         met.add(state)

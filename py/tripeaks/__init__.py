@@ -11,36 +11,19 @@ if TYPE_CHECKING:
     from tripeaks.solver.reach import winnable
     from tripeaks.solver.solutions import Solution, most, solve
 
-__all__ = [
-    "Card",
-    "Deal",
-    "DealError",
-    "Game",
-    "Hint",
-    "IllegalMoveError",
-    "Seen",
-    "Solution",
-    "TriPeaksError",
-    "hint",
-    "most",
-    "read_deal",
-    "solve",
-    "winnable",
-]
-
 # Imported at first use, since the page's start has no need of them.
 _LATER = {
-    "Hint": "coach.bots",
-    "hint": "coach.bots",
-    "Solution": "solver.solutions",
-    "most": "solver.solutions",
-    "solve": "solver.solutions",
-    "winnable": "solver.reach",
-    "read_deal": "reading.typed",
+    "coach.bots": ("Hint", "hint"),
+    "reading.typed": ("read_deal",),
+    "solver.reach": ("winnable",),
+    "solver.solutions": ("Solution", "most", "solve"),
 }
+__all__ = ["Card", "Deal", "DealError", "Game", "IllegalMoveError", "Seen", "TriPeaksError"]
+__all__ += ["Hint", "Solution", "hint", "most", "read_deal", "solve", "winnable"]
 
 
 def __getattr__(name: str) -> object:
-    if name not in _LATER:
-        raise AttributeError(f"module 'tripeaks' has no attribute {name!r}")
-    return getattr(import_module(f"tripeaks.{_LATER[name]}"), name)
+    for module, names in _LATER.items():
+        if name in names:
+            return getattr(import_module(f"tripeaks.{module}"), name)
+    raise AttributeError(f"module 'tripeaks' has no attribute {name!r}")

@@ -15,7 +15,7 @@ from tripeaks import Deal, Game, solve, winnable
 from tripeaks.game.cards import RANK_LETTERS
 from tripeaks.game.goals import SCORINGS, Goal
 from tripeaks.game.rules import Aces
-from tripeaks.reading.batch import read_all
+from tripeaks.reading.typed import read_all
 from tripeaks.solver.solutions import most
 
 GOALS: dict[str, Goal] = {

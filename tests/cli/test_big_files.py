@@ -2,7 +2,7 @@ import pytest
 
 from command import run_apart, started
 from tripeaks import Deal
-from tripeaks.cli.batch import print_answers
+from tripeaks.cli.output import print_answers
 
 LINE = f"{Deal.numbered(1).code}\n"
 
@@ -23,6 +23,6 @@ def test_the_first_answer_does_not_wait_for_the_last_line(tmp_path):
 
 def test_a_batch_is_read_only_a_little_ahead_of_its_answers(monkeypatch):
     inputs = iter(range(100_000))
-    monkeypatch.setattr("tripeaks.cli.batch.print_lines", lambda lines, _: next(lines))
+    monkeypatch.setattr("tripeaks.cli.output.print_lines", lambda lines, _: next(lines))
     print_answers(str, inputs, None)
     assert next(inputs) < 10_000

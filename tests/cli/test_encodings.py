@@ -35,7 +35,7 @@ def test_export_names_any_folder(encoding, tmp_path):
     (site := tmp_path / "site").mkdir()
     script = (
         "import pathlib, tripeaks.cli as cli;"
-        f"cli.site.packaged_site = lambda: pathlib.Path({str(site)!r}); cli.main()"
+        f"cli.packaged_site = lambda: pathlib.Path({str(site)!r}); cli.main()"
     )
     done = run_in(encoding, sys.executable, "-c", script, "export", tmp_path / "七")
     assert (done.returncode, done.stderr) == (0, b"")

@@ -78,7 +78,7 @@ def test_serving_takes_its_options_before_or_after_its_name(
 ):
     calls = []
     monkeypatch.setattr(
-        "tripeaks.cli.site.serve_site", lambda *given, **named: calls.append((*given, named))
+        "tripeaks.cli.serve_site", lambda *given, **named: calls.append((*given, named))
     )
     assert CliRunner().invoke(tripeaks, arguments).exit_code == 0
     assert calls == [(site, port, {"open_browser": opens})]

@@ -12,7 +12,7 @@ from command import refusal, run
 from games import LOST, PERFECT_DEAL, WON
 from tripeaks import Deal, Game, solve
 from tripeaks.cli import tripeaks
-from tripeaks.cli.encoding import _in_ascii
+from tripeaks.cli.output import _in_ascii
 from tripeaks.cli.text import line_in_words, picture
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -91,7 +91,7 @@ def test_a_quick_answer_shows_the_table_only_of_one_typed_deal():
 
 @pytest.mark.parametrize(("game", "ending"), [(WON, "won"), (LOST, "lost with 1 card left")])
 def test_the_coachs_game_is_told_with_its_ending_and_its_line(monkeypatch, game, ending):
-    monkeypatch.setattr(import_module("tripeaks.cli.coach"), "coached", lambda _: (game, []))
+    monkeypatch.setattr(import_module("tripeaks.cli.coaching"), "coached", lambda _: (game, []))
     assert printed("coach", "--number", "7") == (
         f"{picture(game.deal)}\n\nDeal 7: the coach {ending}, and scored {game.score}:\n"
         f"{line_in_words(game.deal, game.moves)}\n\n"

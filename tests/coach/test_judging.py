@@ -10,7 +10,7 @@ from tripeaks.coach.weighing import Option, close_options, quick_options
 from tripeaks.game.rules import positions_of
 from tripeaks.game.seen import seen_in
 from tripeaks.game.steps import finish
-from tripeaks.review.choices import judge
+from tripeaks.review.findings import judge
 from tripeaks.solver.reach import outlook_steps
 
 POSITIONS = positions_of(LOST)

@@ -18,7 +18,7 @@ from tripeaks.coach.weighing import quick_options
 from tripeaks.game.rules import positions_of, rewound
 from tripeaks.game.seen import seen_in
 from tripeaks.language.catalogue import ENGLISH, speak
-from tripeaks.review import choices, findings, words
+from tripeaks.review import findings, words
 from tripeaks.solver.reach import Outlook
 
 pytestmark = pytest.mark.xdist_group("planted faults")
@@ -83,7 +83,7 @@ def test_with_nothing_planted_nothing_is_found(game):
 
 
 def test_it_catches_a_losing_move_that_the_facts_say_wins(plant):
-    plant(choices, "_fate", lambda *_: "wins")
+    plant(findings, "_fate", lambda *_: "wins")
     assert in_the_facts(LOSES) == ["the review's slips is untrue"]
 
 
@@ -143,7 +143,7 @@ def test_it_catches_a_favoured_move_that_the_review_ranks_below_the_one_played(p
 
 
 def test_it_catches_a_favoured_move_that_the_words_say_nobody_could_have_known(plant):
-    plant(words, "was_unlucky", lambda _, review: review.sound and review.sign != "hinted")
+    plant(findings, "was_unlucky", lambda _, review: review.sound and review.sign != "hinted")
     assert on_the_page(FAVOURED) == ["why"]
 
 

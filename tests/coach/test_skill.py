@@ -1,4 +1,3 @@
-from random import Random
 from statistics import fmean, stdev
 
 import pytest
@@ -104,7 +103,6 @@ def test_too_few_games_are_counted():
 def test_the_sentences_of_a_steady_player():
     assert sentences(assess(history([0.48] * 100, wins=60), "wrap")) == [
         "You play like someone who wins 48% of deals, give or take 4. The coach wins 65%.",
-        "Your last 50 games show no clear change from the 50 before.",
         "You seem lucky: you won 60 of 100 games, and such play wins about 48.",
     ]
 
@@ -112,15 +110,6 @@ def test_the_sentences_of_a_steady_player():
 @pytest.mark.parametrize(("wins", "luck"), [(30, -18), (45, 0), (51, 0), (60, 12)])
 def test_luck_is_named_only_beyond_the_margin(wins, luck):
     assert assess(history([0.48] * 100, wins), "wrap").luck == luck
-
-
-def test_a_trend_is_claimed_only_beyond_chance():
-    random = Random(1)
-    steady = [history(random.gauss(0.4, 0.16) for _ in range(40)) for _ in range(200)]
-    assert sum(assess(games, "wrap").trend != "unclear" for games in steady) <= 3
-    assert assess(history([0.2] * 10 + [0.5] * 10), "wrap").trend == "rising"
-    assert assess(history([0.5] * 10 + [0.2] * 10), "wrap").trend == "falling"
-    assert assess(history([0.2] * 9 + [0.5] * 10), "wrap").trend is None
 
 
 @pytest.mark.parametrize(("skill", "share"), [(-0.2, "under 1%"), (1.2, "over 99%")])
@@ -151,7 +140,7 @@ def test_every_sentence_is_translated_whole(habit):
             game_words(MISSED, 0.5),
         ]
     assert all(each[0] + each[-1] == "«»" and "{" not in each for each in said)
-    assert said[3].endswith("about 9 wins in 100.»")
+    assert said[2].endswith("about 9 wins in 100.»")
 
 
 def test_each_choice_takes_its_share_of_the_skill_that_is_left():
@@ -193,26 +182,14 @@ def test_the_margin_is_two_standard_errors_of_a_tempered_spread():
     assert fact.margin == pytest.approx(2 * ((10 * 0.2**2 + 3 * 0.15**2) / 12 / 10) ** 0.5)
     assert sentences(fact) == [
         "You play like someone who wins 40% of deals, give or take 13. The coach wins 33%.",
-        "It is too soon to see a trend.",
         "You seem unlucky: you won 0 of 10 games, and such play wins about 4.",
     ]
-
-
-@pytest.mark.parametrize(("change", "said"), [(0.1, "better"), (-0.1, "less well")])
-def test_a_trend_takes_three_standard_errors(change, said):
-    # The two halves' errors together are 0.0335.
-    def fact(times):
-        return assess(history([0.4] * 10 + [0.4 + times * change] * 10, wins=8), "wrap")
-
-    assert fact(1).trend == "unclear"
-    assert sentences(fact(1.02))[1] == f"Your last 10 games look {said} played than the 10 before."
-    assert sentences(fact(0))[2] == "No clear luck either way: you won 8 of 20 games."
 
 
 @pytest.mark.parametrize(("cost", "habit"), [(199, None), (200, "shorter run")])
 def test_a_habit_is_named_if_it_costs_two_wins_in_100(cost, habit):
     fact = assess([(False, Rating(0.5, (0, 0, cost, 0), (0, 0, 4, 0)))] * 10, "wrap")
-    assert (fact.habit, len(sentences(fact))) == (habit, 4 if habit else 3)
+    assert (fact.habit, len(sentences(fact))) == (habit, 3 if habit else 2)
 
 
 def test_one_game_is_rated_to_the_nearest_five_in_100():

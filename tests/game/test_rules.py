@@ -78,10 +78,10 @@ def empty_stock():
 @pytest.mark.parametrize(
     ("game", "move", "error"),
     [
-        (Game(Deal.numbered(1)), 0, errors.NotFreeError),
-        (Game(Deal.numbered(1)).play(26), 26, errors.NotFreeError),
+        (Game(Deal.numbered(1)), 0, errors.IllegalMoveError),
+        (Game(Deal.numbered(1)).play(26), 26, errors.IllegalMoveError),
         (Game(Deal.numbered(1)), 18, errors.WrongRankError),
-        (empty_stock(), "draw", errors.EmptyStockError),
+        (empty_stock(), "draw", errors.IllegalMoveError),
         (WON, "draw", errors.GameOverError),
         (LOST, 1, errors.GameOverError),
         *((Game(Deal.numbered(1)), junk, errors.IllegalMoveError) for junk in (28, -2, "26", 26.0)),

@@ -8,7 +8,7 @@ import pytest
 
 from command import refusal
 from tripeaks import Deal, DealError
-from tripeaks.reading.batch import read_all
+from tripeaks.reading.typed import read_all
 
 TYPED = Path(__file__).parents[1] / "samples/typed"
 DEAL = Deal.numbered(1)

@@ -9,9 +9,8 @@ import pytest
 
 from tripeaks import Deal, DealError
 from tripeaks.game.cards import RANK_LETTERS
-from tripeaks.reading.batch import read_all
 from tripeaks.reading.notes import Flags
-from tripeaks.reading.typed import read_typed
+from tripeaks.reading.typed import read_all, read_typed
 
 DEAL = Deal.numbered(2)
 RANKS = tuple(card.rank for card in DEAL.cards)

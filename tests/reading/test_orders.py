@@ -7,8 +7,7 @@ import pytest
 
 from tripeaks import Deal, DealError, read_deal
 from tripeaks.game.cards import RANK_LETTERS, SUIT_NAMES
-from tripeaks.reading.batch import read_all
-from tripeaks.reading.typed import read_typed
+from tripeaks.reading.typed import read_all, read_typed
 
 TYPED = Path(__file__).parents[1] / "samples/typed"
 RANKS = tuple(card.rank for card in Deal.numbered(1).cards)

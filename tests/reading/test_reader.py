@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 from tripeaks import Deal, DealError, read_deal
 from tripeaks.cli.text import picture
-from tripeaks.reading.batch import read_all
-from tripeaks.reading.typed import read_typed
+from tripeaks.reading.typed import read_all, read_typed
 
 TYPED = Path(__file__).parents[1] / "samples/typed"
 DEAL = Deal.numbered(1)

@@ -3,10 +3,9 @@
 import pytest
 
 from tripeaks import Deal, DealError, read_deal
-from tripeaks.reading.batch import read_all
 from tripeaks.reading.lines import lines_in
 from tripeaks.reading.spelling import plain, words_in
-from tripeaks.reading.typed import read_typed
+from tripeaks.reading.typed import read_all, read_typed
 
 DEAL = Deal.numbered(1)
 WORDS = [str(card) for card in DEAL.cards]

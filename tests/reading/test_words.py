@@ -3,11 +3,10 @@
 import pytest
 
 from tripeaks import Deal, DealError
-from tripeaks.reading.batch import read_all
 from tripeaks.reading.lines import lines_in
 from tripeaks.reading.prose import Prose
 from tripeaks.reading.spelling import words_in
-from tripeaks.reading.typed import read_typed
+from tripeaks.reading.typed import read_all, read_typed
 
 DEAL = Deal.numbered(1)
 WORDS = [str(card) for card in DEAL.cards]

@@ -1,21 +1,46 @@
 """The `tripeaks` command. None of it is sent to the browser."""
 
 import sys
+from pathlib import Path
 
 import click
 
-from tripeaks.cli.batch import INTERRUPTED
-from tripeaks.cli.coach import coach
-from tripeaks.cli.deal import deal
-from tripeaks.cli.encoding import fit_output_to_its_encoding
-from tripeaks.cli.hint import hint
-from tripeaks.cli.review import review
-from tripeaks.cli.site import export, serve, serving_options
-from tripeaks.cli.solve import solve
+from tripeaks.cli.coaching import coach, hint, review
+from tripeaks.cli.inputs import Command
+from tripeaks.cli.output import INTERRUPTED, fit_output_to_its_encoding
+from tripeaks.cli.solving import deal, solve
 from tripeaks.game import TriPeaksError
+from tripeaks.hosting import DEFAULT_PORT, export_site, packaged_site, serve_site
 from tripeaks.reading.notes import LineError
 
 _UNUSABLE_INPUT = 2
+
+
+def serving_options(command: Command) -> Command:
+    port = click.option(
+        "--port",
+        type=click.IntRange(0, 65535),
+        default=DEFAULT_PORT,
+        show_default=True,
+        help="The browser keeps saves for each port apart.",
+    )
+    no_browser = click.option("--no-browser", is_flag=True, help="Only print the address.")
+    return port(no_browser(command))
+
+
+@click.command()
+@serving_options
+def serve(port: int, no_browser: bool) -> None:
+    """Serve the game on 127.0.0.1, and open it."""
+    serve_site(packaged_site(), port, open_browser=not no_browser)
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def export(folder: Path) -> None:
+    """Write the site to a new or empty folder, for any static host."""
+    export_site(packaged_site(), folder)
+    click.echo(f"Wrote the site to {folder}")
 
 
 @click.group(

@@ -10,13 +10,15 @@ import click
 from charset_normalizer import from_bytes
 from click.core import ParameterSource
 
+from tripeaks import Deal, DealError, Game, IllegalMoveError, TriPeaksError
 from tripeaks.cli.text import picture
-from tripeaks.game import ACES_SETTINGS, LAST_NUMBER, Aces, Deal, DealError, Game, parse_number
-from tripeaks.reading.batch import Reading, read_all
+from tripeaks.game import ACES_SETTINGS, DRAW, LAST_NUMBER, Aces, parse_number
 from tripeaks.reading.notes import Flags, on_line
 from tripeaks.reading.result import BASE_FIRST, STOCK_BACKWARDS
+from tripeaks.reading.typed import Reading, read_all
 
 FILE_LIMIT_MB = 20
+_FILE_HELP = "FILE, or - for standard input, holds one deal in any shape or one deal a line."
 _LINE = re.compile("([^\n\r\v\f\x85\u2028\u2029]*)(?:\r\n|.|$)", re.DOTALL)
 
 Command = Callable[..., None]
@@ -45,7 +47,9 @@ def answer_options(command: Command) -> Command:
     return aces(as_json(command))
 
 
-def deals_arguments(command: Command) -> Command:
+def deals_command(command: Command) -> click.Command:
+    if "FILE" not in (about := command.__doc__ or ""):
+        command.__doc__ = f"{about}\n\n{_FILE_HELP}"
     file = click.argument("file", type=click.File("rb"), required=False)
     number = click.option("--number", metavar="N|A-B", help="Numbered deals, in place of FILE.")
     base_first = click.option(
@@ -54,30 +58,26 @@ def deals_arguments(command: Command) -> Command:
     backwards = click.option(
         "--stock-backwards", is_flag=True, help="FILE lists the stock last card first."
     )
-    return file(number(base_first(backwards(answer_options(command)))))
+    return click.command(file(number(base_first(backwards(answer_options(command))))))
 
 
 def deals_from(
     as_json: bool, file: BinaryIO | None, number: str | None, aces: Aces, **order: bool
 ) -> Deals:
-    """Of the `deals_arguments` that say what the games are, which a command only passes on."""
+    """Of the arguments of a `deals_command` that say what the games are."""
     if file and number is None:
-        is_given = (
-            click.get_current_context().get_parameter_source("aces") != ParameterSource.DEFAULT
-        )
-        flags = Flags(**order, aces=aces if is_given else None)
+        source = click.get_current_context().get_parameter_source("aces")
+        flags = Flags(**order, aces=None if source == ParameterSource.DEFAULT else aces)
         readings = read_all(_lines_of(file), flags)
         first = next(readings)
         counted = enumerate(chain([first], readings), 1)
         return (_named(*each, flags, as_json) for each in counted), None if first.line else 1
     if number is not None and not file:
         if any(order.values()):
-            raise click.UsageError(
-                "--base-first and --stock-backwards are for a file, not --number."
-            )
+            raise TriPeaksError("--base-first and --stock-backwards are for a file, not --number.")
         numbers = _range_of(number)
         return (Named(f"Deal {n}", Game(Deal.numbered(n), aces)) for n in numbers), len(numbers)
-    raise click.UsageError("Give one of: a file, - for standard input, or --number.")
+    raise TriPeaksError("Give one of: a file, - for standard input, or --number.")
 
 
 def _range_of(text: str) -> range:
@@ -111,3 +111,15 @@ def _named(count: int, reading: Reading, flags: Flags, as_json: bool) -> Named:
             click.echo(picture(deal), err=True)
     game = Game(deal, typed.aces or flags.aces or "wrap")
     return Named(f"Deal {count} of the input" if line else "The deal", game, to_check=not line)
+
+
+def after_moves(game: Game, moves: str) -> Game:
+    # Brackets, quotes and commas go, so that the "moves" of another command can be pasted in.
+    for count, word in enumerate(re.findall(r"""[^\s,;"'\[\]]+""", moves.lower()), 1):
+        try:
+            if word != DRAW and not re.fullmatch(r"\d\d?", word):
+                raise IllegalMoveError("A move is a slot from 0 to 27, or draw.")
+            game = game.play(DRAW if word == DRAW else int(word))
+        except IllegalMoveError as error:
+            raise TriPeaksError(f"Move {count}, {word[:12]!r}, is illegal. {error}") from None
+    return game

@@ -1,30 +1,13 @@
 """Deals and lines of play, as text for a terminal."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from textwrap import fill
 
-from tripeaks.game import (
-    DRAW,
-    FIRST_WASTE,
-    SLOTS,
-    Deal,
-    Game,
-    IllegalMoveError,
-    Move,
-    TriPeaksError,
-    peaks_text,
-)
-
-MOVES_HELP = 'Slots from 0 to 27, and draws: "19 draw 24 ...".'
+from tripeaks.game import DRAW, FIRST_WASTE, SLOTS, Deal, Move, peaks_text
 
 
 def counted(count: int, noun: str) -> str:
-    """
-    >>> counted(1, "card"), counted(1200, "move")
-    ('1 card', '1,200 moves')
-    """
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
@@ -35,16 +18,9 @@ def picture(deal: Deal) -> str:
     return "\n".join([peaks, f"Waste: {waste}", f"Stock: {' '.join(stock)}"])
 
 
-def after_moves(game: Game, moves: str) -> Game:
-    # Brackets, quotes and commas go, so that the "moves" of another command can be pasted in.
-    for count, word in enumerate(re.findall(r"""[^\s,;"'\[\]]+""", moves.lower()), 1):
-        try:
-            if word != DRAW and not re.fullmatch(r"\d\d?", word):
-                raise IllegalMoveError("A move is a slot from 0 to 27, or draw.")
-            game = game.play(DRAW if word == DRAW else int(word))
-        except IllegalMoveError as error:
-            raise TriPeaksError(f"Move {count}, {word[:12]!r}, is illegal. {error}") from None
-    return game
+def with_line(deal: Deal, headline: str, moves: Sequence[Move]) -> str:
+    line = f":\n{line_in_words(deal, moves)}" if moves else "."
+    return f"{picture(deal)}\n\n{headline}{line}\n"
 
 
 def line_in_words(deal: Deal, moves: Sequence[Move]) -> str:

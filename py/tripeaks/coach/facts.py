@@ -75,25 +75,21 @@ class BlocksMore(Fact):
     rival_cards: int
 
 
-class KeepsLink(Fact):
+class _Link(Fact):
+    rival: int
+    ways: int
+
+
+class KeepsLink(_Link):
     """The move leaves the rival for the unseen cards that go with it: `ways` of them."""
 
-    rival: int
-    ways: int
 
-
-class KeepsPeak(Fact):
+class KeepsPeak(_Link):
     """The same, of a rival that covers nothing."""
 
-    rival: int
-    ways: int
 
-
-class KeepsLastLink(Fact):
+class KeepsLastLink(_Link):
     """The same, of a rival whose rank has no other card left to play."""
-
-    rival: int
-    ways: int
 
 
 class ByTheOdds(Fact):
@@ -124,10 +120,8 @@ class JustAsGood(Fact):
 
 
 LinkReason = KeepsLink | KeepsPeak | KeepsLastLink
-RunReason = RunTurnsOver | LongerRun
-TableReason = (
-    TurnsOver | RunReason | Scarce | SparesStock | KeepsDrawUseful | BlocksMore | LinkReason
-)
+TakeReason = TurnsOver | RunTurnsOver | LongerRun | Scarce | SparesStock | BlocksMore
+TableReason = TakeReason | KeepsDrawUseful | LinkReason
 OddsReason = ByTheOdds | SurerWin | MorePoints | JustAsGood
 Reason = ClearsBoard | OnlyTake | OnlyDraw | TableReason | OddsReason
 

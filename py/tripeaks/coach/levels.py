@@ -3,19 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from tripeaks.game import (
-    FIRST_WASTE,
-    FULL_BOARD,
-    LAST_NUMBER,
-    NEIGHBOURS,
-    Aces,
-    Deal,
-    Game,
-    Level,
-    Steps,
-    free_slots,
-    freed_by,
-)
+from tripeaks.game import FIRST_WASTE, LAST_NUMBER, NEIGHBOURS, Aces, Deal, Game, Level, Steps
+from tripeaks.game.layout import FULL_BOARD, free_slots, freed_by
 from tripeaks.solver.reach import winnable
 
 TRIALS = 64

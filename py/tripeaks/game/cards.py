@@ -12,12 +12,7 @@ SUITS = range(len(SUIT_LETTERS))
 
 
 class Card(NamedTuple):
-    """A rank from 0 (ace) to 12 (king), and a suit from 0 (clubs) to 3 (spades).
-
-    >>> card = Card(rank=9, suit=2)
-    >>> str(card), card.name
-    ('TH', '10 of hearts')
-    """
+    """A rank from 0 (ace) to 12 (king), and a suit from 0 (clubs) to 3 (spades)."""
 
     rank: int
     suit: int

@@ -1,7 +1,6 @@
 """A deal: the 52 cards in the order slots 0-27, first waste card, stock."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -25,14 +24,7 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 
 @dataclass(frozen=True, repr=False)
 class Deal:
-    """Every card of the deck, once.
-
-    >>> deal = Deal.numbered(1)
-    >>> deal.code[:12]
-    'ADTH8DTCAH7D'
-    >>> Deal.from_code(deal.code) == deal
-    True
-    """
+    """Every card of the deck, once."""
 
     cards: tuple[Card, ...]
 
@@ -40,8 +32,7 @@ class Deal:
         if len(self.cards) != len(DECK):
             raise DealError(wrong_size(len(self.cards)))
         if missing := set(DECK).difference(self.cards):
-            [(repeated, _)] = Counter(self.cards).most_common(1)
-            cards = {"repeated": repeated, "missing": min(missing)}
+            cards = {"repeated": max(self.cards, key=self.cards.count), "missing": min(missing)}
             raise DealError(
                 sentence("{repeated} is there more than once, and {missing} is missing.", **cards)
             )

@@ -1,4 +1,4 @@
-"""One error class for each kind of mistake. Every message is fit to show to a player."""
+"""The kinds of mistake that a caller tells apart. Every message is fit to show to a player."""
 
 from tripeaks.language import ENGLISH, Sentence, using
 
@@ -35,13 +35,5 @@ class GameOverError(IllegalMoveError):
     """A move after the game has ended."""
 
 
-class NotFreeError(IllegalMoveError):
-    """A take of a card that is covered or already gone."""
-
-
 class WrongRankError(IllegalMoveError):
     """A take of a card that is not one rank from the waste card."""
-
-
-class EmptyStockError(IllegalMoveError):
-    """A draw with no card in the stock."""

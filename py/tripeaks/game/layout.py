@@ -58,10 +58,6 @@ def freed_by(slot: int, board: AbstractSet[int]) -> tuple[int, ...]:
 
 
 def place_name(slot: int) -> str:
-    """
-    >>> place_name(19)
-    'base, card 2'
-    """
     row, column = PLACES[slot]
     from_left = COLUMNS_BY_ROW[row].index(column) + 1
     return _ROWS[row]().format(number=from_left)

@@ -12,14 +12,7 @@ from typing import TYPE_CHECKING, Final, Literal, Self
 
 from tripeaks.game.cards import DECK, RANKS, Card
 from tripeaks.game.deals import STOCK_SIZE, Deal
-from tripeaks.game.errors import (
-    EmptyStockError,
-    GameOverError,
-    IllegalMoveError,
-    NotFreeError,
-    TriPeaksError,
-    WrongRankError,
-)
+from tripeaks.game.errors import GameOverError, IllegalMoveError, TriPeaksError, WrongRankError
 from tripeaks.game.layout import COVERERS, FULL_BOARD, SLOTS, free_slots, freed_by
 from tripeaks.language import sentence, the_card
 
@@ -60,12 +53,7 @@ def beep_hertz(run: int) -> int:
 
 @dataclass(frozen=True)
 class Game:
-    """A deal and the moves made on it. A game never changes: `play` returns the next one.
-
-    >>> game = Game(Deal.numbered(1)).play("draw", 19)
-    >>> str(game.waste), game.score, game.stock, game.takes
-    ('5S', 1, 22, (26,))
-    """
+    """A deal and the moves made on it. A game never changes: `play` returns the next one."""
 
     deal: Deal
     aces: Aces = "wrap"
@@ -136,11 +124,11 @@ class Game:
             raise GameOverError(GAME_OVER)
         if move == DRAW:
             if not self.stock:
-                raise EmptyStockError(sentence("The stock is empty."))
+                raise IllegalMoveError(sentence("The stock is empty."))
         elif move not in self.board:
-            raise NotFreeError(sentence("That card is already gone."))
+            raise IllegalMoveError(sentence("That card is already gone."))
         elif not COVERERS[move].isdisjoint(self.board):
-            raise NotFreeError(sentence("That card is still covered."))
+            raise IllegalMoveError(sentence("That card is still covered."))
         elif (card := self.deal.cards[move]).rank not in NEIGHBOURS[self.aces][self.waste.rank]:
             it, on = partial(the_card, card, "subject"), partial(the_card, self.waste, "after on")
             raise WrongRankError(sentence("{card} doesn't go on {waste}.", card=it, waste=on))

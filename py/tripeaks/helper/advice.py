@@ -12,18 +12,7 @@ from typing import NamedTuple
 
 from tripeaks.coach.evaluation import trained
 from tripeaks.coach.weighing import exact_chance, quick_options, weighed_options
-from tripeaks.game import (
-    CLEAR,
-    DECK,
-    FIRST_WASTE,
-    Aces,
-    Game,
-    Goal,
-    Move,
-    Steps,
-    positions_of,
-    seen_in,
-)
+from tripeaks.game import CLEAR, DECK, FIRST_WASTE, Aces, Game, Goal, Move, Steps, positions_of
 from tripeaks.helper.challenge import Challenge
 from tripeaks.helper.facts import Advice, Follow, Lost, Reached, Rewind
 from tripeaks.helper.knowledge import START, Knowledge, Position, Ranks, Table, line_of, ranks_in
@@ -157,7 +146,7 @@ def _votes(tables: Sequence[Table], position: Position) -> int:
 
 
 def _quick_order(game: Game) -> list[Move]:
-    return [option.plan.move for option in quick_options(seen_in(game))]
+    return [option.plan.move for option in quick_options(game.seen)]
 
 
 def _best_move(game: Game, *voters: Sequence[Table]) -> Move:
@@ -169,7 +158,7 @@ def _best_move(game: Game, *voters: Sequence[Table]) -> Move:
 
 def _coached(game: Game, *wanted: Table) -> Steps[_Moves]:
     here = line_of(game)[-1]
-    options = yield from weighed_options(seen_in(game))
+    options = yield from weighed_options(game.seen)
     by_move = {option.plan.move: option for option in options}
     move = max(by_move, key=lambda move: [table.has(here.after(move)) for table in wanted])
     exact = exact_chance(by_move[move])

@@ -25,9 +25,6 @@ class Lost(Fact):
     # What the deal does allow of a score or a rank, where that is proved too.
     most: int | None = None
 
-    def __init__(self, most: int | None = None) -> None:
-        super().__init__(most)
-
 
 class Reached(Fact):
     """The moves played meet the target or, with none, are proved the most that the deal allows."""

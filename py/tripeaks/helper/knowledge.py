@@ -68,14 +68,8 @@ class Knowledge:
         self._unknown_slots = [slot for slot in SLOTS if ranks[slot] == UNKNOWN]
         self._neighbours = NEIGHBOURS[aces]
         self._tables: dict[tuple[Puzzle, Boards], Table] = {}
-
-    @property
-    def unknown_count(self) -> int:
-        return len(self._left_over)
-
-    @property
-    def samples_are_all(self) -> bool:
-        return self.unknown_count <= _FEW
+        self.unknown_count = len(self._left_over)
+        self.samples_are_all = self.unknown_count <= _FEW
 
     def certain(self) -> Steps[Table]:
         """The positions that win though no unknown card is of any use."""
@@ -95,8 +89,7 @@ class Knowledge:
         """For each sample, the positions that win in it."""
         tables = []
         for ranks in islice(self._deals(), SAMPLES):
-            table = yield from self._table(ranks, CLEARED)
-            tables.append(table)
+            tables.append((yield from self._table(ranks, CLEARED)))
         return tables
 
     def _deals(self) -> Iterator[Ranks]:

@@ -11,23 +11,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from tripeaks.game import (
-    ACES_SETTINGS,
-    DECK,
-    DRAW,
-    FIRST_WASTE,
-    FULL_BOARD,
-    RANK_LETTERS,
-    RANKS,
-    SUITS,
-    Aces,
-    Deal,
-    Game,
-    IllegalMoveError,
-    Move,
-    TriPeaksError,
-    free_slots,
-)
+from tripeaks.game import ACES_SETTINGS, DRAW, FIRST_WASTE, FULL_BOARD, Aces, Deal, Game, Move
+from tripeaks.game.cards import DECK, RANK_LETTERS, RANKS, SUITS
+from tripeaks.game.errors import IllegalMoveError, TriPeaksError
+from tripeaks.game.layout import free_slots
 
 # A deal takes about a hundred, and forty more for each rewind.
 MOST_ENTRIES = 2_000

@@ -50,16 +50,8 @@ def rank_name(rank: int) -> str:
 
 
 def card_name(card: _Card) -> str:
-    """
-    >>> card_name((9, 2))
-    '10 of hearts'
-    """
     return _("{rank} of {suit}").format(rank=rank_name(card[0]), suit=_SUITS[card[1]]())
 
 
 def the_card(card: _Card, role: Role = "object") -> str:
-    """
-    >>> the_card((9, 2)), the_card((0, 3), "subject")
-    ('the 10 of hearts', 'The ace of spades')
-    """
     return _THE_CARD[role][card[0]]().format(suit=_SUITS[card[1]]())

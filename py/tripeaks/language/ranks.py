@@ -9,11 +9,7 @@ _NONE_FREE = by_rank("No RANK is free.")
 
 
 def the_rank(rank: int) -> str:
-    """As a direct object.
-
-    >>> the_rank(0), the_rank(11)
-    ('the ace', 'the queen')
-    """
+    """As a direct object."""
     return _THE_RANK[rank]()
 
 

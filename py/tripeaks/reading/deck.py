@@ -1,4 +1,4 @@
-"""From typed cards to the ranks of one deck, and to its suits."""
+"""From typed cards to the ranks of one deck."""
 
 import re
 from collections import Counter
@@ -6,17 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from tripeaks.game import (
-    DECK,
-    RANK_LETTERS,
-    RANKS,
-    SUIT_LETTERS,
-    SUITS,
-    Card,
-    Deal,
-    DealError,
-    wrong_size,
-)
+from tripeaks.game import DECK, RANK_LETTERS, RANKS, SUITS, DealError, wrong_size
 from tripeaks.language import Sentence, counted_rank, listed, sentence
 from tripeaks.reading.lines import Line
 from tripeaks.reading.notes import LineError, on_line, quoted
@@ -85,18 +75,3 @@ def _not_a_card(word: str) -> Sentence:
         letter=good.end() + 1,
         start=quoted(word[:8]),
     )
-
-
-def hand_out_suits(typed: Sequence[TypedCard]) -> tuple[Deal | None, Card | None]:
-    """The deal, if every card is known, and the first card that was typed twice."""
-    known = [(rank, suit) for rank, suit in typed if rank is not None]
-    wanted = [Card(rank, SUIT_LETTERS.index(suit)) if suit else None for rank, suit in known]
-    spare = sorted(set(DECK).difference(wanted))
-    cards: dict[Card, None] = {}
-    repeated = None
-    for (rank, _), card in zip(known, wanted, strict=True):
-        if card is None or card in cards:
-            repeated = repeated or card
-            card = next(each for each in spare if each.rank == rank and each not in cards)
-        cards[card] = None
-    return Deal(tuple(cards)) if len(cards) == len(DECK) else None, repeated

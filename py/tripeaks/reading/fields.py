@@ -5,10 +5,9 @@ import re
 
 from tripeaks.game import DECK
 from tripeaks.language import sentence
-from tripeaks.reading.labels import PARTS
 from tripeaks.reading.notes import LineError, on_line
 from tripeaks.reading.prose import ABOUT, Prose
-from tripeaks.reading.spelling import plain, words_in
+from tripeaks.reading.spelling import PARTS, plain, words_in
 
 _OF_CARDS = re.compile(r"cards?|code|rank|value|suit|rows|(?:row|slot|card|line)? ?(\d{1,9})?")
 _WHOLE_DEAL = re.compile("deals?|game|puzzle|rules|options|settings")

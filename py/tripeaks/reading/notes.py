@@ -1,16 +1,35 @@
 """What a text says beside its cards. No note is dropped: it is followed, answered or refused."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Literal, NamedTuple, cast
 
 from tripeaks.game import Aces, DealError
 from tripeaks.language import Sentence, sentence
 
 # A setting; a card's number; an unknown label or key; an empty waste; or talk that a flag answers.
-Kind = Literal[
-    "aces", "number", "name", "key", "no waste", "rules", "rows", "stock", "piles", "order"
-]
+Talk = Literal["rules", "rows", "stock", "piles", "order"]
+Kind = Literal["aces", "number", "name", "key", "no waste"] | Talk
 _LONGEST_QUOTED = 40
+_FLAGS = {"rules": "--aces", "rows": "--base-first", "stock": "--stock-backwards"}
+_REFUSALS = {
+    "no waste": sentence(
+        "The waste is empty, and games differ on how such a deal begins. "
+        "If yours begins with a draw, give that card as the waste."
+    ),
+    "number": sentence("The number {text} is out of order. List the cards in order."),
+    # Translators: the four keys are notation, and stay as they are.
+    "key": sentence("The key “{text}” isn't understood. Use peaks, waste, stock and aces."),
+    # Translators: the two settings are notation, and stay as they are.
+    "rules": sentence(
+        "“{text}” may be about the rules, and isn't understood. "
+        "Take it out, and write “Aces: wrap” or “Aces: strict”."
+    ),
+}
+_UNCLEAR = sentence(
+    "“{text}” may say which cards go where, and isn't understood. "
+    "Take it out, or label the peaks, the waste and the stock."
+)
 
 
 class Note(NamedTuple):
@@ -43,36 +62,9 @@ def quoted(text: str) -> str:
 
 
 def refusal(note: Note) -> LineError:
-    text = quoted(note.text)
-    if note.kind == "no waste":
-        said = sentence(
-            "The waste is empty, and games differ on how such a deal begins. "
-            "If yours begins with a draw, give that card as the waste."
-        )
-    elif note.kind == "number":
-        said = sentence("The number {text} is out of order. List the cards in order.", text=text)
-    elif note.kind == "key":
-        said = sentence(
-            # Translators: the four keys are notation, and stay as they are.
-            "The key “{text}” isn't understood. Use peaks, waste, stock and aces.",
-            text=text,
-        )
-    elif note.kind == "rules":
-        said = sentence(
-            # Translators: the two settings are notation, and stay as they are.
-            "“{text}” may be about the rules, and isn't understood. "
-            "Take it out, and write “Aces: wrap” or “Aces: strict”.",
-            text=text,
-        )
-    else:
-        said = sentence(
-            "“{text}” may say which cards go where, and isn't understood. "
-            "Take it out, or label the peaks, the waste and the stock.",
-            text=text,
-        )
+    said = replace(_REFUSALS.get(note.kind, _UNCLEAR), values=(("text", quoted(note.text)),))
     error = LineError(on_line(note.line, said))
-    flags = {"rules": "--aces", "rows": "--base-first", "stock": "--stock-backwards"}
-    error.flag = flags.get(note.kind, "")
+    error.flag = _FLAGS.get(note.kind, "")
     return error
 
 

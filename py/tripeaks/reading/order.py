@@ -11,17 +11,9 @@ from typing import NamedTuple
 
 from tripeaks.game import DECK, FIRST_WASTE, STOCK_SIZE, DealError
 from tripeaks.language import Sentence, counted_sentence, in_order, sentence
-from tripeaks.reading.labels import PARTS
 from tripeaks.reading.notes import LineError, Note, on_line, refusal
-from tripeaks.reading.shape import (
-    LABELLED,
-    LINE_BREAK,
-    Cuts,
-    Label,
-    Shape,
-    between_groups,
-    sizes_of,
-)
+from tripeaks.reading.shape import LABELLED, Cuts, Label, Shape, between_groups, sizes_of
+from tripeaks.reading.spelling import PARTS
 
 Order = tuple[str, ...]
 
@@ -80,7 +72,7 @@ def arrangement(shape: Shape, *, base_first: bool) -> Arrangement:
 
 
 def _unclear(shape: Shape, sizes: Sequence[int]) -> Sentence:
-    lines = sizes_of([at for at, cut in shape.cuts.items() if cut >= LINE_BREAK], 0, shape.size)
+    lines = shape.sizes()
     if len(lines) >= STOCK_SIZE and lines[0] > 1 and list(lines) == sorted(lines, reverse=True):
         return sentence(
             # Translators: here and in the next, the labels are read in your language too.
@@ -136,7 +128,7 @@ def refuse_other_games(shape: Shape) -> None:
         if label.name == "peaks" and end - label.after == _GOLF_CARDS:
             raise DealError(_IS_GOLF)
     for strength in set(between_groups(shape.cuts, shape.size).values()):
-        sizes = sizes_of([at for at, cut in shape.cuts.items() if cut >= strength], 0, shape.size)
+        sizes = shape.sizes(strength)
         for at, start in enumerate(accumulate(sizes[:-1], initial=0)):
             # The waste card, the stock or both may stand before the tableau.
             for size, count in _GOLF if start in (0, 1, 16, 17) else ():

@@ -2,9 +2,17 @@
 
 import re
 
-from tripeaks.reading.labels import BACKWARDS, LABEL, NAMES, PARTS, ROW
 from tripeaks.reading.notes import Kind, Note
-from tripeaks.reading.spelling import Word, is_surely_cards, words_in
+from tripeaks.reading.spelling import (
+    BACKWARDS,
+    LABEL,
+    NAMES,
+    PARTS,
+    ROW,
+    Word,
+    is_surely_cards,
+    words_in,
+)
 
 
 def _any_of(words: str) -> re.Pattern[str]:

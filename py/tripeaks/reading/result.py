@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tripeaks.game import FIRST_WASTE, Aces, Deal, DealError
+from tripeaks.game import DECK, FIRST_WASTE, SUIT_LETTERS, Aces, Card, Deal, DealError
 from tripeaks.language import Sentence, _, counted_sentence, rank_name, sentence
-from tripeaks.reading.deck import TypedCard, hand_out_suits
+from tripeaks.reading.deck import TypedCard
 from tripeaks.reading.order import OURS, ROWS, SIZES, Arrangement, parts_of, starts
 
 Cards = tuple[TypedCard, ...]
@@ -38,11 +38,11 @@ class Typed(NamedTuple):
     @property
     def deal(self) -> Deal | None:
         """None if any card is unknown."""
-        return hand_out_suits(self.cards)[0]
+        return _hand_out_suits(self.cards)[0]
 
     @property
     def slips(self) -> tuple[Sentence, ...]:
-        if not (card := hand_out_suits(self.cards)[1]):
+        if not (card := _hand_out_suits(self.cards)[1]):
             return ()
         said = sentence(
             "{card} is there more than once. Suits don't matter, but check for a slip.", card=card
@@ -110,3 +110,18 @@ def _moved(cards: Sequence[TypedCard], source: tuple[str, ...], target: Sequence
         for block in target
         for at in range(SIZES[block])
     )
+
+
+def _hand_out_suits(typed: Sequence[TypedCard]) -> tuple[Deal | None, Card | None]:
+    """The deal, if every card is known, and the first card that was typed twice."""
+    known = [(rank, suit) for rank, suit in typed if rank is not None]
+    wanted = [Card(rank, SUIT_LETTERS.index(suit)) if suit else None for rank, suit in known]
+    spare = sorted(set(DECK).difference(wanted))
+    cards: dict[Card, None] = {}
+    repeated = None
+    for (rank, _suit), card in zip(known, wanted, strict=True):
+        if card is None or card in cards:
+            repeated = repeated or card
+            card = next(each for each in spare if each.rank == rank and each not in cards)
+        cards[card] = None
+    return Deal(tuple(cards)) if len(cards) == len(DECK) else None, repeated

@@ -36,6 +36,9 @@ class Shape(NamedTuple):
     # Those with no card after them.
     empty: list[Label]
 
+    def sizes(self, strength: float = LINE_BREAK) -> tuple[int, ...]:
+        return sizes_of([at for at, cut in self.cuts.items() if cut >= strength], 0, self.size)
+
 
 def shape_of(lines: Sequence[Line], card: re.Pattern[str]) -> Shape:
     cuts: Cuts = {}

@@ -5,19 +5,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
-from re import Pattern
 
 from tripeaks.game import DECK, FIRST_WASTE, STOCK_SIZE, DealError
+from tripeaks.reading import order
 from tripeaks.reading.deck import TypedCard, deck_in
 from tripeaks.reading.lines import Line
 from tripeaks.reading.notes import Flags, Note, aces_in, check_talk, refusal
-from tripeaks.reading.order import (
-    IN_SIGHT,
-    SIZES,
-    arrangement,
-    names_whole_deal,
-    refuse_other_games,
-)
+from tripeaks.reading.order import IN_SIGHT, SIZES
 from tripeaks.reading.prose import ABOUT, is_harmless
 from tripeaks.reading.result import Typed, in_our_order
 from tripeaks.reading.shape import Shape, shape_of
@@ -43,11 +37,11 @@ def read_lines(lines: Sequence[Line], flags: Flags, *, in_sight: bool = False) -
         check_talk(notes, flags)  # What wasn't understood may be why there is no deck.
         raise
     shape = shape_of([line for line in kept if line.words], card)
-    refuse_other_games(shape)
+    order.refuse_other_games(shape)
     check_talk([*notes, *_notes_on(shape)], flags)
     _check_numbers(kept, card)
     _check_names(lines, kept, shape)
-    found = arrangement(shape, base_first=flags.base_first)
+    found = order.arrangement(shape, base_first=flags.base_first)
     typed = in_our_order(cards, found, aces_in(notes, flags.aces))
     backwards = any(word.label == "backwards" for line in lines for word in line.words)
     return typed.with_stock_flipped() if backwards or flags.stock_backwards else typed
@@ -57,11 +51,11 @@ def _notes_on(shape: Shape) -> Iterator[Note]:
     for name, _, line, typed in shape.empty:
         if name == "waste" or (name == "stock" and shape.size == len(DECK)):
             yield Note("no waste" if name == "waste" else "piles", typed, line)
-    if names_whole_deal(shape) and (first := shape.labels[0]).name == "backwards":
+    if order.names_whole_deal(shape) and (first := shape.labels[0]).name == "backwards":
         yield Note("stock", first.typed, first.line)
 
 
-def _check_numbers(lines: Sequence[Line], card: Pattern[str]) -> None:
+def _check_numbers(lines: Sequence[Line], card: re.Pattern[str]) -> None:
     """Under one label they may never fall, except between lines whose sizes say what they are."""
     last, last_size, label = "", "", ""
     for line in lines:
@@ -98,7 +92,7 @@ def _check_names(lines: Sequence[Line], kept: Sequence[Line], shape: Shape) -> N
 
 def _find_deck(
     lines: Sequence[Line], in_sight: bool
-) -> tuple[Sequence[Line], Pattern[str], list[TypedCard]]:
+) -> tuple[Sequence[Line], re.Pattern[str], list[TypedCard]]:
     """Only a right way to skip titles and counts leaves a deck."""
     spellings = _spellings(lines)
     for card in spellings:
@@ -115,7 +109,7 @@ def _find_deck(
     return kept, spellings[0], deck_in(kept, spellings[0], len(DECK))
 
 
-def _spellings(lines: Sequence[Line]) -> list[Pattern[str]]:
+def _spellings(lines: Sequence[Line]) -> list[re.Pattern[str]]:
     """The likeliest first. Among joined cards with suits, "??" is one card."""
     runs = [word.cards for line in lines for word in line.words if "??" in word.cards]
     suited = any(re.search("[CDHS]", run) for run in runs)

@@ -1,21 +1,15 @@
 """The facts of a review. The solver says what was possible, and the coach what was wise."""
 
 from dataclasses import dataclass, field
+from math import prod
 from typing import Literal
 
+from tripeaks.coach import weighing
 from tripeaks.coach.endgame import Endgame, is_endgame
 from tripeaks.coach.evaluation import CERTAIN
-from tripeaks.coach.weighing import (
-    Exact,
-    Option,
-    exact_chance,
-    exact_options,
-    quick_steps,
-    weighed_options,
-)
-from tripeaks.game import SLOTS, Game, Move, Steps, positions_of, seen_in
-from tripeaks.review.choices import judge
-from tripeaks.review.slips import Slip, option_for
+from tripeaks.coach.weighing import Exact, Option, exact_chance, quick_steps, weighed_options
+from tripeaks.game import DRAW, SLOTS, Game, Move, Steps, positions_of
+from tripeaks.review.slips import LEAST_COST, Comparison, Fate, Slip, compared, heard, slip_in
 from tripeaks.solver.reach import Outlook, outlook_steps
 from tripeaks.solver.solutions import Solution, solve_steps
 
@@ -23,6 +17,10 @@ Verdict = Literal["won", "unwinnable", "missed"]
 # What could be seen of the saving move: Hint gave it, it looked better than the move played, or
 # it didn't.
 Sign = Literal["hinted", "favoured", "hidden"]
+
+MOST_SLIPS = 3
+# Small costs add up: sound choices together keep this many percent of the chance on offer.
+_SOUND_PERCENT = 80
 
 
 @dataclass
@@ -67,10 +65,10 @@ class Review:
             self.verdict = "unwinnable"
             return {}
         before = positions[first_lost - 1]
-        ranked = yield from weighed_options(seen_in(before))
+        ranked = yield from weighed_options(before.seen)
         # Of the moves that kept it alive, the one that a player would soonest have found.
         saving = next(each for each in ranked if outlook.winnable(before.play(each.plan.move)))
-        played = option_for(self.game.moves[first_lost - 1], ranked)
+        played = compared(self.game.moves[first_lost - 1], ranked).played
         if saving is ranked[0]:
             self.sign = "hinted"
         elif ranked.index(saving) < ranked.index(played) or saving.chance > played.chance:
@@ -82,9 +80,9 @@ class Review:
 
     def _chart(self, positions: list[Game]) -> Steps[list[list[Option]]]:
         endgame, options = Endgame(self.game.aces), []
-        for seen in map(seen_in, positions[:-1]):
-            weighing = exact_options(seen, endgame) if is_endgame(seen) else quick_steps(seen)
-            options.append((yield from weighing))
+        for seen in (position.seen for position in positions[:-1]):
+            exactly = is_endgame(seen) and weighing.exact_options(seen, endgame)
+            options.append((yield from exactly or quick_steps(seen)))
             yield
         self.exact_chances = {
             count: exact for count, each in enumerate(options) if (exact := exact_chance(each[0]))
@@ -92,6 +90,52 @@ class Review:
         ending = CERTAIN if self.verdict == "won" else 0
         self.chances = [each[0].chance for each in options] + [ending]
         return options
+
+
+def judge(
+    positions: list[Game],
+    options: list[list[Option]],
+    turning: dict[int, list[Option]],
+    outlook: Outlook,
+) -> Steps[tuple[list[Slip], bool]]:
+    """The worst slips, and whether the play was sound. `turning` has Hint's ranking there."""
+    moves = positions[-1].moves
+    choices = dict(enumerate(map(compared, moves, options), 1))
+
+    def precedence(number: int) -> tuple[bool, int]:
+        """The turning point always gets a hearing, and a place if it was a slip."""
+        return number not in turning, -choices[number].cost
+
+    worst: list[Slip] = []
+    for number in sorted((n for n in choices if choices[n].cost), key=precedence):
+        # Hearings are slow, and the rest seem to cost less than the slips in hand.
+        if len(worst) == MOST_SLIPS and choices[number].cost <= worst[-1].cost:
+            break
+        before = positions[number - 1]
+        if not choices[number].best.prospect:
+            ranked = turning.get(number)
+            choices[number] = yield from heard(before.seen, moves[number - 1], ranked)
+        if slip := slip_in(before, choices[number]):
+            worst = sorted([*worst, slip], key=lambda each: precedence(each.move))[:MOST_SLIPS]
+        yield
+    slips = [slip._replace(fate=_fate(positions[slip.move - 1], slip, outlook)) for slip in worst]
+    return sorted(slips), _is_sound(list(choices.values()))
+
+
+def _fate(before: Game, slip: Slip, outlook: Outlook) -> Fate:
+    if not outlook.winnable(before):
+        return "too late"
+    return "wins" if outlook.winnable(before.play(slip.better)) else "loses"
+
+
+def _is_sound(choices: list[Comparison]) -> bool:
+    if all(choice.played.plan.move == DRAW for choice in choices):
+        return False
+    costly = [choice for choice in choices if choice.cost > 0]
+    kept = prod(choice.played.chance for choice in costly)
+    offered = prod(choice.best.chance for choice in costly)
+    small = all(choice.cost < LEAST_COST for choice in costly)
+    return small and 100 * kept >= _SOUND_PERCENT * offered
 
 
 def did_the_best_possible(review: Review) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from math import fsum, sqrt
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.coach.planning import Plan
@@ -10,11 +10,12 @@ from tripeaks.coach.weighing import quick_options
 from tripeaks.game import DRAW, Aces, Fact, Game, Steps, freed_by, rewound, seen_in
 from tripeaks.review.slips import Slip, compared, heard, slip_in
 
-Habit = Literal["draws early", "turns over fewer", "shorter run", "takes too soon"]
-Trend = Literal["rising", "falling", "unclear"]
-
 # Ratings are stored, with their costs in this order.
-HABITS: tuple[Habit, ...] = ("draws early", "turns over fewer", "shorter run", "takes too soon")
+Habit = Literal["draws early", "turns over fewer", "shorter run", "takes too soon"]
+# Where a habit cost most, for `example_steps`: an index into the games, and a move from 1.
+Suspects = tuple[tuple[int, int], ...]
+
+HABITS: tuple[Habit, ...] = get_args(Habit)
 # From `tools.bench_coach`. Tests hold docs/coach.md and the help page to it.
 COACH_WINS: dict[Aces, float] = {"wrap": 0.647, "strict": 0.328}
 LEAST_GAMES = 10
@@ -23,9 +24,6 @@ METHOD_ERROR = 0.04
 # A few games can agree by chance, so their spread is tempered with a usual one.
 _USUAL_SPREAD = 0.15
 _USUAL_GAMES = 3
-_TREND_GAMES = 50
-# Stricter than the margin, because the trend is looked at again after every game.
-_TREND_ERRORS = 3
 # For each game, on average.
 _WORTH_NAMING = CERTAIN * 2 // 100
 MOST_EXAMPLES = 5
@@ -72,9 +70,6 @@ class Assessment(Fact):
     mean: float
     margin: float
     coach: float
-    # The latest `trend_games` against as many before them; None with too few to compare.
-    trend: Trend | None
-    trend_games: int
     wins: int
     expected: float
     # Wins less those expected, or 0 where the margin could account for that.
@@ -82,8 +77,7 @@ class Assessment(Fact):
     habit: Habit | None
     # As a share of deals.
     habit_cost: float
-    # Where the habit cost most, for `example_steps`: an index into the games, and a move from 1.
-    suspects: tuple[tuple[int, int], ...]
+    suspects: Suspects
 
 
 def rate_steps(game: Game) -> Steps[Rating]:
@@ -164,51 +158,21 @@ def assess(games: Sequence[tuple[bool, Rating]], aces: Aces) -> Assessment | Too
     if count < LEAST_GAMES:
         return TooFew(LEAST_GAMES - count)
     ratings = [rating for _, rating in games]
-    skills = [rating.skill for rating in ratings]
-    mean, error = _estimate(skills)
-    margin = max(2 * error, METHOD_ERROR)
-    window = min(_TREND_GAMES, count // 2)
+    mean = fsum(rating.skill for rating in ratings) / count
+    squares = fsum((each.skill - mean) ** 2 for each in ratings) + _USUAL_GAMES * _USUAL_SPREAD**2
+    margin = max(2 * sqrt(squares / (count - 1 + _USUAL_GAMES) / count), METHOD_ERROR)
     wins, expected = sum(won for won, _ in games), count * min(1.0, max(0.0, mean))
-    habit, habit_cost, suspects = _costliest(ratings)
+    luck = wins - round(expected) if abs(wins - expected) > margin * count else 0
     return Assessment(
-        games=count,
-        mean=mean,
-        margin=margin,
-        coach=COACH_WINS[aces],
-        trend=_trend(skills[-2 * window : -window], skills[-window:]),
-        trend_games=window,
-        wins=wins,
-        expected=expected,
-        luck=wins - round(expected) if abs(wins - expected) > margin * count else 0,
-        habit=habit,
-        habit_cost=habit_cost,
-        suspects=tuple(suspects),
+        count, mean, margin, COACH_WINS[aces], wins, expected, luck, *_costliest(ratings)
     )
 
 
-def _estimate(skills: Sequence[float]) -> tuple[float, float]:
-    """The mean, and its standard error."""
-    count = len(skills)
-    mean = fsum(skills) / count
-    squares = fsum((skill - mean) ** 2 for skill in skills) + _USUAL_GAMES * _USUAL_SPREAD**2
-    return mean, sqrt(squares / (count - 1 + _USUAL_GAMES) / count)
-
-
-def _trend(earlier: Sequence[float], later: Sequence[float]) -> Trend | None:
-    if len(later) < LEAST_GAMES:
-        return None
-    (before, error_before), (after, error_after) = _estimate(earlier), _estimate(later)
-    change = after - before
-    if abs(change) <= max(METHOD_ERROR, _TREND_ERRORS * sqrt(error_before**2 + error_after**2)):
-        return "unclear"
-    return "rising" if change > 0 else "falling"
-
-
-def _costliest(ratings: Sequence[Rating]) -> tuple[Habit | None, float, list[tuple[int, int]]]:
+def _costliest(ratings: Sequence[Rating]) -> tuple[Habit | None, float, Suspects]:
     totals = [sum(costs) for costs in zip(*(rating.costs for rating in ratings), strict=True)]
     at = totals.index(max(totals))
     if totals[at] < _WORTH_NAMING * len(ratings):
-        return None, 0.0, []
+        return None, 0.0, ()
     by_cost = sorted(((each.costs[at], index) for index, each in enumerate(ratings)), reverse=True)
     suspects = [(index, ratings[index].moves[at]) for cost, index in by_cost if cost]
-    return HABITS[at], totals[at] / len(ratings) / CERTAIN, suspects[:_MOST_SUSPECTS]
+    return HABITS[at], totals[at] / len(ratings) / CERTAIN, tuple(suspects[:_MOST_SUSPECTS])

@@ -3,11 +3,18 @@
 from math import ceil
 from typing import TYPE_CHECKING
 
-from tripeaks.language import _, ngettext, number, percent
+from tripeaks.language import _, lazy, ngettext, percent
 from tripeaks.review.skill import Assessment, Habit, TooFew
 
 if TYPE_CHECKING:
     from tripeaks.review.findings import Review
+
+_HABITS = {
+    "draws early": lazy("Your costliest habit seems to be drawing with a take on offer."),
+    "turns over fewer": lazy("Your costliest habit seems to be turning over too few cards."),
+    "shorter run": lazy("Your costliest habit seems to be choosing the shorter run."),
+    "takes too soon": lazy("Your costliest habit seems to be taking a card best left."),
+}
 
 
 def sentences(fact: Assessment | TooFew) -> list[str]:
@@ -17,8 +24,8 @@ def sentences(fact: Assessment | TooFew) -> list[str]:
             "Finish {count} more games without help for an estimate of your skill.",
             fact.more,
         )
-        return [message.format(count=number(fact.more))]
-    said = [_level(fact), _trend(fact), _luck(fact)]
+        return [message.format(count=fact.more)]
+    said = [_level(fact), _luck(fact)]
     return [*said, _habit(fact.habit, fact.habit_cost)] if fact.habit else said
 
 
@@ -41,10 +48,6 @@ def _share(share: float) -> str:
     return percent(min(0.999, max(0.001, share)))
 
 
-def _points(share: float) -> int:
-    return min(100, round(100 * abs(share)))
-
-
 def _level(fact: Assessment) -> str:
     # Translators: {margin} is a bare number of percentage points.
     message = _(
@@ -53,32 +56,6 @@ def _level(fact: Assessment) -> str:
     )
     margin = ceil(round(100 * fact.margin, 6))
     return message.format(share=_share(fact.mean), margin=margin, coach=percent(fact.coach))
-
-
-def _trend(fact: Assessment) -> str:
-    count = fact.trend_games
-    match fact.trend:
-        case None:
-            return _("It is too soon to see a trend.")
-        case "rising":
-            message = ngettext(
-                "Your last game looks better played than the one before.",
-                "Your last {count} games look better played than the {count} before.",
-                count,
-            )
-        case "falling":
-            message = ngettext(
-                "Your last game looks less well played than the one before.",
-                "Your last {count} games look less well played than the {count} before.",
-                count,
-            )
-        case "unclear":
-            message = ngettext(
-                "Your last game shows no clear change from the one before.",
-                "Your last {count} games show no clear change from the {count} before.",
-                count,
-            )
-    return message.format(count=number(count))
 
 
 def _luck(fact: Assessment) -> str:
@@ -102,44 +79,12 @@ def _luck(fact: Assessment) -> str:
             "No clear luck either way: you won {wins} of {count} games.",
             fact.games,
         )
-    return message.format(
-        wins=number(fact.wins), count=number(fact.games), expected=number(round(fact.expected))
-    )
+    return message.format(wins=fact.wins, count=fact.games, expected=round(fact.expected))
 
 
 def _habit(habit: Habit, cost: float) -> str:
-    count = _points(cost)
-    match habit:
-        case "draws early":
-            message = ngettext(
-                "Your costliest habit seems to be drawing with a take on offer: "
-                "it costs about {count} win in 100.",
-                "Your costliest habit seems to be drawing with a take on offer: "
-                "it costs about {count} wins in 100.",
-                count,
-            )
-        case "turns over fewer":
-            message = ngettext(
-                "Your costliest habit seems to be turning over too few cards: "
-                "it costs about {count} win in 100.",
-                "Your costliest habit seems to be turning over too few cards: "
-                "it costs about {count} wins in 100.",
-                count,
-            )
-        case "shorter run":
-            message = ngettext(
-                "Your costliest habit seems to be choosing the shorter run: "
-                "it costs about {count} win in 100.",
-                "Your costliest habit seems to be choosing the shorter run: "
-                "it costs about {count} wins in 100.",
-                count,
-            )
-        case "takes too soon":
-            message = ngettext(
-                "Your costliest habit seems to be taking a card best left: "
-                "it costs about {count} win in 100.",
-                "Your costliest habit seems to be taking a card best left: "
-                "it costs about {count} wins in 100.",
-                count,
-            )
-    return message.format(count=number(count))
+    count = round(100 * cost)
+    costs = ngettext(
+        "It costs about {count} win in 100.", "It costs about {count} wins in 100.", count
+    )
+    return f"{_HABITS[habit]()} {costs.format(count=count)}"

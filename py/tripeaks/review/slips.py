@@ -8,7 +8,7 @@ from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.coach.facts import Reason
 from tripeaks.coach.reasons import reason_for
 from tripeaks.coach.weighing import Option, quick_steps, roll_out, weighed_options
-from tripeaks.game import Game, Move, Seen, Steps, seen_in
+from tripeaks.game import Game, Move, Seen, Steps
 
 # What the better move does as the hidden cards lay. It is too late if no move could win.
 Fate = Literal["wins", "loses", "too late"]
@@ -39,17 +39,13 @@ class Comparison(NamedTuple):
         return self.best.chance - self.played.chance
 
 
-def option_for(move: Move, options: Sequence[Option]) -> Option:
-    return next(option for option in options if option.plan.move == move)
-
-
 def compared(move: Move, options: Sequence[Option]) -> Comparison:
-    return Comparison(options[0], option_for(move, options))
+    return Comparison(options[0], next(each for each in options if each.plan.move == move))
 
 
 def judge_steps(before: Game, move: Move) -> Steps[Slip | None]:
     """Whether any legal move would be a slip, from what can be seen."""
-    return slip_in(before, (yield from heard(seen_in(before), move)))
+    return slip_in(before, (yield from heard(before.seen, move)))
 
 
 def heard(seen: Seen, move: Move, ranked: list[Option] | None = None) -> Steps[Comparison]:
@@ -60,12 +56,12 @@ def heard(seen: Seen, move: Move, ranked: list[Option] | None = None) -> Steps[C
     best, played = weighed = compared(move, ranked or (yield from weighed_options(seen)))
     if played is best or played.rolled_out or played.prospect:
         return weighed
-    rivals = [option_for(best.plan.move, quick), option_for(move, quick)]
+    rivals = [compared(each, quick).played for each in (best.plan.move, move)]
     return compared(move, (yield from roll_out(seen, rivals)))
 
 
 def slip_in(before: Game, choice: Comparison) -> Slip | None:
     if choice.cost < LEAST_COST:
         return None
-    reason = reason_for(seen_in(before), *choice)
+    reason = reason_for(before.seen, *choice)
     return Slip(len(before.moves) + 1, choice.best.plan.move, reason, choice.cost)

@@ -3,27 +3,21 @@
 from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.coach.words import briefly, chance_words, of_move, reason_words
 from tripeaks.game import SLOTS, Game, Move, rewound, seen_in
-from tripeaks.language import _, ngettext
-from tripeaks.review.findings import (
-    Review,
-    costliest_first,
-    did_the_best_possible,
-    slip_at,
-    was_unlucky,
-)
+from tripeaks.language import _, lazy, ngettext
+from tripeaks.review import findings
+from tripeaks.review.findings import Review, costliest_first, did_the_best_possible, slip_at
 from tripeaks.review.slips import Slip
+
+_ANSWERS = {
+    "won": lazy("You won"),
+    "unwinnable": lazy("Nobody could have won this"),
+    "missed": lazy("You could have won"),
+    None: lazy("Looking through the game…"),
+}
 
 
 def answer(review: Review) -> str:
-    match review.verdict:
-        case "won":
-            return _("You won")
-        case "unwinnable":
-            return _("Nobody could have won this")
-        case "missed":
-            return _("You could have won")
-        case None:
-            return _("Looking through the game…")
+    return _ANSWERS[review.verdict]()
 
 
 def lesson(review: Review) -> str:
@@ -103,7 +97,7 @@ def _missed(review: Review, number: int, saving_move: Move) -> str:
             "a poor choice, from what you could see."
         )
         return of_move(seen, review.game.moves[number - 1], drew, took, move=number)
-    if was_unlucky(review):
+    if findings.was_unlucky(review):
         draw = _(
             "You chose well and were unlucky: "
             "nobody could have known that drawing at move {move} would keep it alive."

@@ -105,12 +105,7 @@ def winning_by_turn(puzzle: Puzzle, goal: Boards = CLEARED) -> Steps[list[tuple[
 
 
 def winnable(game: Game) -> bool:
-    """Whether the game can still be won, by someone who knows every card.
-
-    >>> from tripeaks import Deal
-    >>> winnable(Game(Deal.numbered(1)))
-    True
-    """
+    """Whether the game can still be won, by someone who knows every card."""
     puzzle = Puzzle.of(game)
     # The leading boards alone usually find a win, and far sooner. Only a no needs them all.
     lags = _SCOUTING_LAG, None

@@ -4,30 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import cast
 
-from tripeaks.game import (
-    DRAW,
-    RANK_LETTERS,
-    SCORINGS,
-    SLOTS,
-    Game,
-    Goal,
-    Move,
-    Scoring,
-    Steps,
-    TriPeaksError,
-    finish,
-    points_for_run,
-)
-from tripeaks.solver.boards import (
-    FREE,
-    WEIGHT,
-    Boards,
-    Ladder,
-    highest_rung,
-    holds,
-    ladder_taking,
-    with_at_least_gone,
-)
+from tripeaks.game import DRAW, RANK_LETTERS, SLOTS, Game, Move, Steps, TriPeaksError, finish
+from tripeaks.game.goals import SCORINGS, Goal, Scoring, points_for_run
+from tripeaks.solver import boards
+from tripeaks.solver.boards import FREE, WEIGHT, Boards, Ladder, holds
 from tripeaks.solver.reach import Puzzle, reached_by_turn, winning_by_turn
 from tripeaks.solver.scoring import Layer, Scorer
 
@@ -55,14 +35,7 @@ class Most:
 
 
 def solve(game: Game) -> Solution:
-    """Solve a fresh deal or any position, with every card known.
-
-    >>> from tripeaks import Deal
-    >>> game = Game(Deal.numbered(1))
-    >>> solution = solve(game)
-    >>> solution.best_score, game.play(*solution.moves).state
-    (142, 'won')
-    """
+    """Solve a fresh deal or any position, with every card known."""
     return finish(solve_steps(game))
 
 
@@ -75,18 +48,12 @@ def solve_steps(game: Game) -> Steps[Solution]:
     if holds(winning[0][puzzle.tops[0]], puzzle.start) and (win := (yield from scorer.best())):
         moves = yield from _line(puzzle, win.layers, win.board, win.surplus, scorer.surplus_of)
         return Solution(True, game.play(*moves).score, len(SLOTS), moves)
-    taken = yield from most_taken(puzzle, [with_at_least_gone(count) for count in SLOTS])
+    taken = yield from most_taken(puzzle, [boards.with_at_least_gone(count) for count in SLOTS])
     return Solution(False, None, taken.most, taken.moves)
 
 
 def most(game: Game, goal: str, scoring: Scoring = "classic") -> Most:
-    """The top "score" of any line, won or lost, or the most cards of a rank taken from the peaks.
-
-    >>> from tripeaks import Deal
-    >>> game = Game(Deal.numbered(1))
-    >>> most(game, "score").most, most(game, "score", "microsoft").most, most(game, "A").most
-    (179, 34700, 4)
-    """
+    """The top "score" of any line, won or lost, or the most cards of a rank from the peaks."""
     if goal not in ("score", *RANK_LETTERS):
         raise TriPeaksError(f"A goal is 'score' or one rank of {RANK_LETTERS}, not {goal!r}.")
     if scoring not in SCORINGS:
@@ -96,7 +63,7 @@ def most(game: Game, goal: str, scoring: Scoring = "classic") -> Most:
         # No score is below the floor of 0.
         return cast("Most", finish(top_score(game, puzzle, scoring)))
     slots = (slot for slot in SLOTS if game.deal.cards[slot].rank == rank)
-    return finish(most_taken(puzzle, ladder_taking(slots)))
+    return finish(most_taken(puzzle, boards.ladder_taking(slots)))
 
 
 def top_score(game: Game, puzzle: Puzzle, scoring: Scoring, floor: int = 0) -> Steps[Most | None]:
@@ -116,16 +83,16 @@ def top_score(game: Game, puzzle: Puzzle, scoring: Scoring, floor: int = 0) -> S
 def most_taken(puzzle: Puzzle, ladder: Ladder) -> Steps[Most]:
     """The highest rung that can be reached, in the earliest turn and with no take after it."""
     reached = [1 << puzzle.start]
-    for boards in reached_by_turn(puzzle):
+    for each in reached_by_turn(puzzle):
         if reached[-1] & ladder[-1]:
             break
-        reached.append(boards)
+        reached.append(each)
         yield
-    count = highest_rung(ladder, reached[-1])
-    turns = next(turn for turn, boards in enumerate(reached) if boards & ladder[count])
+    count = boards.highest_rung(ladder, reached[-1])
+    turns = next(turn for turn, each in enumerate(reached) if each & ladder[count])
     ends = reached[turns] & ladder[count]
     lowest = (ends & -ends).bit_length() - 1
-    layers = [{0: boards} for boards in reached[:turns]]
+    layers = [{0: each} for each in reached[:turns]]
     moves = yield from _line(puzzle, layers, lowest, 0, lambda _turn, _takes: 0)
     return Most(count, moves)
 

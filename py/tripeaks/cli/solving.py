@@ -1,20 +1,25 @@
+"""The commands that solve deals, and that find them."""
+
 import json
+import secrets
 from dataclasses import asdict
 from functools import partial
 from typing import Any
 
 import click
 
-from tripeaks.cli.batch import print_answers
-from tripeaks.cli.inputs import Named, deals_arguments, deals_from
-from tripeaks.cli.text import counted, line_in_words, picture
-from tripeaks.game import RANK_LETTERS, SCORINGS, Scoring
+from tripeaks.cli.inputs import Named, answer_options, deals_command, deals_from
+from tripeaks.cli.output import print_answers, print_lines
+from tripeaks.cli.text import counted, picture, with_line
+from tripeaks.coach.levels import find_steps
+from tripeaks.game import LAST_NUMBER, LEVELS, RANK_LETTERS, SCORINGS, Aces, Deal, Level, Scoring
+from tripeaks.game.deals import numbers_from
+from tripeaks.game.steps import finish
 from tripeaks.solver import solutions as solver
 from tripeaks.solver.reach import winnable
 
 
-@click.command()
-@deals_arguments
+@deals_command
 @click.option("--quick", is_flag=True, help="Say only whether it can be won.")
 @click.option(
     "--goal",
@@ -26,10 +31,7 @@ from tripeaks.solver.reach import winnable
 def solve(
     as_json: bool, quick: bool, goal: str | None, scoring: Scoring | None, **source: Any
 ) -> None:
-    """Give the exact answer for each deal.
-
-    FILE, or - for standard input, holds one deal in any shape or one deal a line.
-    """
+    """Give the exact answer for each deal."""
     if goal and quick:
         raise click.UsageError("Give --goal or --quick, not both.")
     if scoring and not goal:
@@ -55,8 +57,7 @@ def _goal_answer(goal: str, scoring: Scoring, as_json: bool, named: Named) -> st
         verdict = f"a score of at most {best.most:,}, by {scoring.title()} scoring"
     else:
         verdict = f"at most {counted(best.most, 'card')} of rank {goal} to be taken from the peaks"
-    line = f":\n{line_in_words(named.game.deal, best.moves)}" if best.moves else "."
-    return f"{picture(named.game.deal)}\n\n{named.name} allows {verdict}{line}\n"
+    return with_line(named.game.deal, f"{named.name} allows {verdict}", best.moves)
 
 
 def _quick_answer(as_json: bool, named: Named) -> str:
@@ -72,8 +73,32 @@ def _full_answer(as_json: bool, named: Named) -> str:
     if as_json:
         return json.dumps(asdict(solution))
     if solution.winnable:
-        verdict = f"can be won. The best winning score is {solution.best_score}:"
+        verdict = f"can be won. The best winning score is {solution.best_score}"
     else:
-        verdict = f"cannot be won. At most {solution.most_cards} of the 28 cards can be taken:"
-    line = line_in_words(named.game.deal, solution.moves)
-    return f"{picture(named.game.deal)}\n\n{named.name} {verdict}\n{line}\n"
+        verdict = f"cannot be won. At most {solution.most_cards} of the 28 cards can be taken"
+    return with_line(named.game.deal, f"{named.name} {verdict}", solution.moves)
+
+
+@click.command()
+@click.option(
+    "--number", type=click.IntRange(1, LAST_NUMBER), help="Where to start; random if not given."
+)
+@click.option("--count", type=click.IntRange(1, LAST_NUMBER), default=1, help="How many.")
+@click.option("--level", type=click.Choice(LEVELS), help="Only winnable deals of this level.")
+@answer_options
+def deal(number: int | None, count: int, level: Level | None, aces: Aces, as_json: bool) -> None:
+    """Print numbered deals, in a form that the other commands read."""
+    numbers = numbers_from(number or 1 + secrets.randbelow(LAST_NUMBER))
+    chosen = (
+        finish(find_steps(level, aces, numbers)) if level else next(numbers) for _ in range(count)
+    )
+    print_lines((_printed(each, as_json, alone=count == 1) for each in chosen), count)
+
+
+def _printed(number: int, as_json: bool, *, alone: bool) -> str:
+    dealt = Deal.numbered(number)
+    if as_json:
+        return json.dumps({"number": number, "cards": dealt.code})
+    if alone:
+        return f"Deal {number}:\n{picture(dealt)}"
+    return f"Deal {number}: {' '.join(map(str, dealt.cards))}"

@@ -5,11 +5,8 @@ import { copy, download, share } from "./device/files.js";
 import { exportSaves, isUnsaved, saves, watchedDevice } from "./device/rescue.js";
 import { coverTable, followHistory, opening, showPlace } from "./input/address.js";
 import { listen } from "./input/events.js";
-import { persistQuietly } from "./offline/persist.js";
-import { keepOffline } from "./offline/register.js";
-import { bind, byId, drawSuits } from "./show/bind.js";
+import { bind, byId, drawSuits, laySlots } from "./show/bind.js";
 import { focusOn, reveal, watchFocus } from "./show/focus.js";
-import { animate } from "./show/motion.js";
 import { openedPanel, openPanel } from "./show/panels.js";
 import { beep } from "./show/sound.js";
 import { _, catalogue, Failure, followLanguage, write } from "./start/language.js";
@@ -62,7 +59,7 @@ function obey(reply) {
   const changes = Object.entries(reply.elements ?? {});
   // First, since writing the history lays out whatever has changed.
   if (reply.place) showPlace(reply.place);
-  animate(reply.motions ?? []);
+  tripeaksLate.animate(reply.motions ?? []);
   for (const [id, properties] of changes) bind(byId(id), properties);
   if (changes.length) sendLater("snapshot", PAUSE_MS);
   if (reply.beep) beep(reply.beep);
@@ -156,6 +153,7 @@ function onLanguage() {
 
 async function start() {
   const starting = runtime.start(watchedDevice);
+  laySlots();
   byId("screen").hidden = false;
   followLanguage(onLanguage);
   drawSuits();
@@ -177,9 +175,9 @@ async function start() {
   for (const command of early.splice(0)) send(command, Number.NEGATIVE_INFINITY);
   document.addEventListener("visibilitychange", () => sendNow("snapshot"));
   window.addEventListener("pagehide", () => sendNow("snapshot"));
-  persistQuietly().then((persistent) => send({ do: "note_storage", persistent }));
+  tripeaksLate.persistQuietly().then((persistent) => send({ do: "note_storage", persistent }));
   await runtime.keep();
-  keepOffline(send);
+  tripeaksLate.keepOffline(send);
 }
 
 start();

@@ -65,10 +65,12 @@ type Reply = {
 
 /** Messages of the page, and by language tag their translations in the same order. */
 type Phrases = { messages: string[]; translations: Record<string, (string | null)[]> };
-/** What comes with the runtime: HTML, the panels' styles, the page's other words, and Python's. */
+/** What comes with the runtime: HTML, a script, styles, the page's other words, and Python's. */
 type LateWords = {
   help: string;
   panels: string;
+  review: string;
+  script: string;
   style: string;
   page: Phrases;
   engine: Record<string, object>;
@@ -79,6 +81,9 @@ type PackedFile = { name: string; size: number; inflated: string };
 
 /** Defined by start/boot.js once its script has run. */
 declare const tripeaksPython: typeof import("./start/boot.js");
+
+/** Defined by late.js, before Python starts. */
+declare const tripeaksLate: typeof import("./late.js");
 
 /** Defined by the decoder's script, which only a visit that has something to unpack runs. */
 declare const tripeaksXz: typeof import("xz-decompress");

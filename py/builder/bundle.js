@@ -24,37 +24,23 @@ const inlineSvg = {
     })),
 };
 
-await build({
-  entryPoints: ["main.js", "start/look.js", "offline/sw.js", "css/style.css", "css/late.css"].map(
-    (name) => `static/${name}`,
-  ),
-  entryNames: "[name]",
-  outdir,
-  bundle: true,
-  minify: true,
-  target,
-  plugins: [inlineSvg],
-});
+const usual = { outdir, bundle: true, minify: true, target, entryNames: "[name]" };
+const entries = ["main.js", "start/look.js", "offline/sw.js", "css/style.css", "css/late.css"];
 
 await build({
+  ...usual,
+  entryPoints: entries.map((name) => `static/${name}`),
+  plugins: [inlineSvg],
+});
+await build({ ...usual, entryPoints: ["static/late.js"], globalName: "tripeaksLate" });
+await build({ ...usual, entryPoints: { xz: "xz-decompress" }, globalName: "tripeaksXz" });
+await build({
+  ...usual,
   entryPoints: { pyodide: "static/start/boot.js" },
-  outdir,
-  bundle: true,
-  minify: true,
-  target,
   globalName: "tripeaksPython",
   inject: ["static/start/supplies.js"],
   define: { "import.meta.url": "location.href" },
   external: ["node:*", "ws"],
-});
-
-await build({
-  entryPoints: { xz: "xz-decompress" },
-  outdir,
-  bundle: true,
-  minify: true,
-  target,
-  globalName: "tripeaksXz",
 });
 
 await initWasm(await readFile("node_modules/@resvg/resvg-wasm/index_bg.wasm"));

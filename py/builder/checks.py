@@ -18,9 +18,9 @@ _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chro
 CHROMIUM_FLAGS = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
 
 
-def find_chromium(*, as_players_have_it: bool = False) -> str | None:
+def find_chromium(*, windowed: bool = False) -> str | None:
     """The Chromium to drive. None stands for Playwright's own."""
-    names = (*_CHROMIUM_NAMES, _SHELL) if as_players_have_it else (_SHELL, *_CHROMIUM_NAMES)
+    names = (*_CHROMIUM_NAMES, _SHELL) if windowed else (_SHELL, *_CHROMIUM_NAMES)
     on_path = next(filter(None, map(shutil.which, names)), None)
     return os.environ.get(CHROMIUM_SETTING) or on_path
 

@@ -41,18 +41,20 @@ def _packed(words: object, notices: str) -> str:
     return filled(text, {"import_limit_mb": str(LIMIT_MB), "notices": notices})
 
 
-def late_words(words: dict[str, Any], style: str, notices: str) -> str:
+def late_words(words: dict[str, Any], *, script: str, style: str, notices: str) -> str:
     """What the page downloads with the runtime."""
     late = {
         "help": _source("static/panels/help-text.html"),
         "panels": filled(_source("static/panels/late.html"), {}),
+        "review": _source("static/panels/review.html"),
+        "script": script,
         "style": style,
     }
     return _packed(words["late"] | late, notices)
 
 
 def render_page(words: dict[str, Any], *, script: str, style: str, **values: str) -> str:
-    slot = _source("static/slot.html").strip()
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     early = words["early"] | {"wordy": words["wordy"]}
     values |= {
         "script": f"<script>{script}</script>",
@@ -61,10 +63,8 @@ def render_page(words: dict[str, Any], *, script: str, style: str, **values: str
         "words": _data("early-words", _packed(early, values["notices"])),
         "languages": _in_each_language("<option value={0} lang={0}>{1}</option>", words["names"]),
         "blocked": _in_each_language("<p lang={0}>{1}</p>", words["blocked"]),
-        "version": tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"][
-            "version"
-        ],
-        "slots": "".join(filled(slot, {"slot": str(number)}) for number in SLOTS),
+        "version": project["version"],
+        "slot_count": str(len(SLOTS)),
         "stock_size": str(STOCK_SIZE),
         "import_limit_mb": str(LIMIT_MB),
         "card_faces": card_faces(),

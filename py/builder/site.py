@@ -123,7 +123,8 @@ def assemble(parts: dict[str, bytes]) -> dict[str, bytes]:
         for role, part in RUNTIME_PARTS.items()
     }
     notices = site.add("notices.txt", _notices())
-    late = late_words(words, parts["late.css"].decode(), notices).encode()
+    script, style = parts["late.js"].decode(), parts["late.css"].decode()
+    late = late_words(words, script=script, style=style, notices=notices).encode()
     runtime["words"] = site.add_packed("words", xz(late), late)
     # A browser can undo gzip by itself, and needs this to undo xz.
     runtime["decoder"] = site.add_packed(
@@ -133,15 +134,16 @@ def assemble(parts: dict[str, bytes]) -> dict[str, bytes]:
     manifest = (STATIC / "manifest.json").read_text(encoding="utf-8")
     for stem, name in icons.items():
         manifest = manifest.replace(f"{stem}.png", name)
-    script, style = parts["main.js"], parts["style.css"] + slot_styles().encode()
+    style = parts["style.css"].decode() + slot_styles()
     page = render_page(
         words,
-        script=script.decode(),
-        style=style.decode(),
-        script_hash=integrity(script),
+        script=parts["main.js"].decode(),
+        style=style,
+        script_hash=integrity(parts["main.js"]),
+        late_script_hash=integrity(parts["late.js"]),
         look=f"<script>{parts['look.js'].decode()}</script>",
         look_hash=integrity(parts["look.js"]),
-        style_hash=integrity(style),
+        style_hash=integrity(style.encode()),
         late_style_hash=integrity(parts["late.css"]),
         pyodide_hash=integrity(parts[RUNTIME_PARTS["script"]]),
         decoder_hash=integrity(parts["xz.js"]),

@@ -1,53 +1,19 @@
 """How often the coach wins beside two rules of thumb, and how true its win chance is.
 
 bench_coach [DEALS]    plays deals 1 to DEALS (2,000), none of which it was trained on
-
-The coach's games are kept under .cache until its source changes, and the audit shares them.
 """
 
-import os
-import pickle
 import sys
 from collections import defaultdict
-from collections.abc import Callable
-from functools import cache, partial
-from hashlib import sha256
+from functools import partial
 from multiprocessing import Pool
-from pathlib import Path
-from random import Random
 from statistics import fmean
 
-import tripeaks
+from support.players import Player, any_take, most_turned, played_by, quick_coach
 from support.report import heading, rate, row
 from tripeaks import Deal, Game
-from tripeaks.coach.advice import Advice, coached
-from tripeaks.coach.weighing import quick_options
-from tripeaks.game.layout import freed_by
-from tripeaks.game.rules import ACES_SETTINGS, DRAW, Aces, Move
-from tripeaks.game.seen import seen_in
-
-Player = Callable[[Game, Random], Move]
-
-
-def any_take(game: Game, random: Random) -> Move:
-    return random.choice(game.takes) if game.takes else DRAW
-
-
-def most_turned(game: Game, random: Random) -> Move:
-    ranked = [(len(freed_by(slot, game.board)), random.random(), slot) for slot in game.takes]
-    return max(ranked)[-1] if ranked else DRAW
-
-
-def quick_coach(game: Game, _: Random) -> Move:
-    return quick_options(seen_in(game))[0].plan.move
-
-
-def passing(share: float, player: Player) -> Player:
-    def play(game: Game, random: Random) -> Move:
-        return DRAW if game.stock and random.random() < share else player(game, random)
-
-    return play
-
+from tripeaks.coach.advice import coached
+from tripeaks.game.rules import ACES_SETTINGS, Aces
 
 PLAYERS: dict[str, Player] = {
     "any legal take": any_take,
@@ -56,38 +22,11 @@ PLAYERS: dict[str, Player] = {
 }
 
 
-def played_by(player: Player, game: Game, seed: int) -> Game:
-    random = Random(seed)
-    while game.state == "playing":
-        game = game.play(player(game, random))
-    return game
-
-
-@cache
-def _kept_games() -> Path:
-    package = Path(tripeaks.__file__).parent
-    sources = sorted([*package.glob("*.py"), *package.glob("coach/*.*")])
-    digest = sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()
-    return package.parents[1] / ".cache" / "coach-games" / digest[:16]
-
-
-def kept_coach_game(aces: Aces, number: int) -> tuple[Game, list[Advice]]:
-    start, file = Game(Deal.numbered(number), aces), _kept_games() / f"{aces}-{number}.pickle"
-    if not file.exists():
-        file.parent.mkdir(parents=True, exist_ok=True)
-        # Renamed once whole, so that a stopped run can be taken up again.
-        draft = file.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(pickle.dumps(coached(start)[1]))
-        draft.replace(file)
-    given: list[Advice] = pickle.loads(file.read_bytes())
-    return start.play(*(advice.move for advice in given)), given
-
-
 def play(aces: Aces, number: int) -> tuple[list[bool], list[float]]:
     """Whether each player won, the coach last; and the chance that it gave at each move."""
     start = Game(Deal.numbered(number), aces)
     wins = [not played_by(player, start, number).board for player in PLAYERS.values()]
-    game, given = kept_coach_game(aces, number)
+    game, given = coached(start)
     return [*wins, not game.board], [advice.chance for advice in given]
 
 

@@ -10,8 +10,8 @@ from itertools import product
 from random import Random
 from statistics import fmean, linear_regression, stdev
 
+from support.players import Player, any_take, most_turned, passing, played_by, quick_coach
 from support.report import heading, rate, row
-from tools.bench_coach import Player, any_take, most_turned, passing, played_by, quick_coach
 from tripeaks import Deal, Game
 from tripeaks.coach.weighing import weighed_options
 from tripeaks.game.rules import ACES_SETTINGS, DRAW, Aces, Move

@@ -1,6 +1,6 @@
 // What is true of the saves after a fault, and their export, with no help from Python.
 
-import { device, tryStorage } from "./device.js";
+import { device, SAVES, tryStorage } from "./device.js";
 import { download } from "./files.js";
 
 /** @type {Record<string, string>} The last write, if storage refused it. */
@@ -21,7 +21,7 @@ export const isUnsaved = () => Object.keys(refused).length > 0;
 
 export const saves = () =>
   Object.entries({ ...tryStorage(() => localStorage), ...refused }).filter(([key]) =>
-    key.startsWith("tripeaks.v"),
+    key.startsWith(SAVES),
   );
 
 export function exportSaves() {

@@ -128,13 +128,13 @@ export function listen(send) {
   guardDoubleTaps();
   document.addEventListener("click", (event) => onClick(event, send));
   document.addEventListener("change", (event) => onChange(event, send));
-  byId("timeline").addEventListener("input", (event) => onChange(event, send));
   document.addEventListener("input", (event) => {
     const { target } = event;
-    // From no number to nonsense is no change, to a browser.
-    if (target instanceof HTMLInputElement && target.type === "number" && !target.value)
-      onChange(event, send);
-    const form = target instanceof Element && target.closest("form[data-previews]");
+    if (!(target instanceof Element)) return;
+    // A browser sees no change in a slider on the move, or from no number to nonsense.
+    const isBlank = target.matches("[type=number]") && !Reflect.get(target, "value");
+    if (isBlank || target.matches("[type=range]")) onChange(event, send);
+    const form = target.closest("form[data-previews]");
     if (form instanceof HTMLFormElement) submit(form, send, { preview: true });
   });
   document.addEventListener("submit", (event) => {

@@ -69,6 +69,13 @@ function drawFace(card, symbols) {
   face.setAttribute("data-art", symbols.at(-1) ?? "");
 }
 
+/** The page carries one slot, numbered #. */
+export function laySlots() {
+  const slot = byId("slot");
+  const numbers = [...Array(Number(slot.dataset.count)).keys()];
+  slot.outerHTML = numbers.map((number) => slot.innerHTML.replaceAll("#", `${number}`)).join("");
+}
+
 /** The page carries the faces of one suit, since all four would make it much larger. */
 export function drawSuits() {
   const { textContent, dataset } = byId("suit-of-faces");

@@ -30,6 +30,10 @@ function flash(piece, keyframes, timing) {
   piece.animate(keyframes, { ...timing, fill: "both" }).onfinish = () => piece.remove();
 }
 
+/** @param {DOMRect} box */
+const centredOn = ({ x, y, width, height }) =>
+  `translate(${x + width / 2}px, ${y + height / 2}px) translate(-50%, -50%)`;
+
 /** @param {number} count */
 function confetto(count) {
   const piece = copyOf("confetti");
@@ -60,8 +64,7 @@ const KINDS = {
   },
 
   points(card, text) {
-    const { x, y, width, height } = card.getBoundingClientRect();
-    const at = `translate(${x + width / 2}px, ${y + height / 2}px) translate(-50%, -50%)`;
+    const at = centredOn(card.getBoundingClientRect());
     const label = copyOf("points");
     label.textContent = text;
     const risen = calm.matches ? at : `${at} translateY(-1.2em)`;
@@ -74,9 +77,9 @@ const KINDS = {
   },
 
   summit(card) {
-    const { x, y, width, height } = card.getBoundingClientRect();
+    const box = card.getBoundingClientRect();
+    const [centre, { width }] = [centredOn(box), box];
     for (let count = 0; count < SPARKS; count++) {
-      const centre = `translate(${x + width / 2}px, ${y + height / 2}px) translate(-50%, -50%)`;
       /** @type {(out: number, size: number) => string} */
       const at = (out, size) =>
         `${centre} rotate(${count / SPARKS}turn) translateY(${-out * width}px) scale(${size})`;

@@ -106,7 +106,10 @@ export function learn(words) {
   late = words;
   byId("help-text").innerHTML = words.help;
   byId("late-panels").innerHTML = words.panels;
-  for (const part of ["help-text", "late-panels"]) findPlaces(byId(part));
+  const review = byId("late-review");
+  review.innerHTML = words.review;
+  for (const part of ["help-text", "late-panels", "late-review"]) findPlaces(byId(part));
+  review.replaceWith(...review.children);
   updatePlaces();
 }
 

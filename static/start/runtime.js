@@ -155,24 +155,22 @@ function checkBrowser() {
   new WebAssembly.Module(new TextEncoder().encode("\0asm\x01\0\0\0"));
 }
 
-/**
- * Adds the words and the styles that the first paint could do without.
- * @param {Response} file
- */
+/** @param {Response} file All that the first paint could do without. */
 async function furnish(file) {
   /** @type {LateWords} */
   const late = await file.json();
-  document.head.append(Object.assign(document.createElement("style"), { textContent: late.style }));
+  addInline("style", late.style);
+  addInline("script", late.script).remove();
   learn(late);
 }
 
+/** @param {Response} file */
+const runScript = async (file) => addInline("script", await file.text()).remove();
+
 /**
- * The content security policy lets two scripts run so, each by its hash.
- * @param {Response} file
+ * The content security policy allows each by its hash.
+ * @param {"script" | "style"} tag
+ * @param {string} textContent
  */
-async function runScript(file) {
-  const script = document.createElement("script");
-  script.textContent = await file.text();
-  document.head.append(script);
-  script.remove();
-}
+const addInline = (tag, textContent) =>
+  document.head.appendChild(Object.assign(document.createElement(tag), { textContent }));

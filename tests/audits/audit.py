@@ -1,7 +1,6 @@
 """Checks every hint and review of many games against the rules. Exits with 1 on any fault.
 
-audit [GAMES]    plays GAMES (2,000), half with each aces setting. Run bench_coach first, which
-                 keeps the coach's own games.
+audit [GAMES]    plays GAMES (2,000), half with each aces setting.
 """
 
 import sys
@@ -12,10 +11,10 @@ from typing import NamedTuple, get_args
 from audits import audit_hints
 from audits.audit_reviews import review_faults
 from audits.audit_table import BruteForce
+from support.players import any_take, passing, played_by
 from support.report import heading, row
-from tools.bench_coach import any_take, kept_coach_game, passing, played_by
 from tripeaks import Deal, Game
-from tripeaks.coach.advice import Advice, advice_steps
+from tripeaks.coach.advice import Advice, advice_steps, coached
 from tripeaks.coach.facts import Reason
 from tripeaks.game.rules import ACES_SETTINGS, Aces, positions_of
 from tripeaks.game.seen import seen_in
@@ -65,7 +64,7 @@ def audit_deal(aces: Aces, number: int) -> Audited:
         game = played_by(player, Game(Deal.numbered(number), aces), number)
         found = audited(game, hints_of(game))
     else:
-        found = audited(*kept_coach_game(aces, number))
+        found = audited(*coached(Game(Deal.numbered(number), aces)))
     return found._replace(faults=[f"deal {number}, {aces}, {fault}" for fault in found.faults])
 
 

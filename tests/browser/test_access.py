@@ -16,24 +16,6 @@ FOCUS = """() => {
 }"""
 
 
-def test_a_whole_game_by_rank_keys(table, page):
-    game = Game(LOST.deal)
-    table.set_up(game)
-    page.keyboard.press("ArrowLeft")
-    for move in LOST.moves:
-        key = "d" if move == "draw" else str(game.deal.cards[move])[0].lower()
-        rivals = [slot for slot in game.free if str(game.deal.cards[slot])[0].lower() == key]
-        page.keyboard.press(key)
-        if len(rivals) > 1:
-            while page.evaluate(FOCUS) != f"slot-{move}":
-                page.keyboard.press(key)
-            page.keyboard.press("Enter")
-        game = game.play(move)
-        assert page.get_attribute("#waste", "data-card") == str(game.waste)
-        assert page.evaluate(FOCUS)
-    assert table.state == "lost"
-
-
 def test_a_whole_game_by_arrows_and_space_never_drops_the_focus(table, page):
     table.set_up(Game(WON.deal))
     for move in WON.moves:
@@ -43,6 +25,14 @@ def test_a_whole_game_by_arrows_and_space_never_drops_the_focus(table, page):
         page.keyboard.press("Space")
         assert page.evaluate(FOCUS)
     assert (table.state, page.evaluate(FOCUS)) == ("won", "ending")
+
+
+def test_a_rank_key_takes_its_card_and_d_draws(table, page):
+    table.set_up(Game(Deal.numbered(1)))
+    for key in (str(Deal.numbered(1).cards[26])[0].lower(), "d"):
+        page.keyboard.press(key)
+        assert page.evaluate(FOCUS)
+    assert (table.text("#score"), table.text("#stock-count")) == ("1", "22")
 
 
 def test_a_tap_forces_no_layout_and_the_focus_still_moves_on(browser, table, page):
@@ -78,7 +68,7 @@ def test_a_whole_game_by_spoken_names(table, page):
         page.get_by_role("button", name=name).click(force=True)
         game = game.play(move)
         assert game.waste.name in table.text("[role=status]")
-    assert "no moves" in table.text("[role=status]")
+    assert table.state == "lost"
 
 
 def test_the_dom_is_the_same_whatever_the_hidden_cards_are(table, page):
@@ -86,7 +76,7 @@ def test_the_dom_is_the_same_whatever_the_hidden_cards_are(table, page):
     doms = []
     for deal in (cards, cards[:18][::-1] + cards[18:29] + cards[29:][::-1]):
         table.set_up(Game(Deal(deal)))
-        doms.append(page.inner_html(".table").replace("Ready to play offline.", ""))
+        doms.append(page.inner_html(".table").replace(table.text("#offline-note"), ""))
     assert doms[0] == doms[1]
 
 
@@ -105,12 +95,9 @@ def test_axe_finds_nothing_on_the_table_or_in_a_panel(table, page):
 
 
 def test_letters_on_the_aces_box_play_the_game_and_never_deal_again(table, page):
-    page.focus("#aces")
-    page.keyboard.press("d")
-    assert (table.text("#stock-count"), page.input_value("#aces")) == ("22", "wrap")
-    page.focus("#aces")
-    page.keyboard.press("w")
-    assert (table.text("#stock-count"), page.input_value("#aces")) == ("22", "wrap")
+    for key in "dw":
+        page.locator("#aces").press(key)
+        assert (table.text("#stock-count"), page.input_value("#aces")) == ("22", "wrap")
 
 
 # axe can't judge words on a gradient. A ground is its layers, from the bottom up.

@@ -3,25 +3,11 @@ from playwright.sync_api import expect
 
 from games import LOST, PERFECT_DEAL, PERFECT_MOVES, deal_with
 from support.browser import Table, selector_of
+from support.hands import centre, press, strike
 from tripeaks import Game
 
 ON_THE_TABLE = "[data-face=up]:focus-visible, #stock:focus-visible"
-# Both presses carry one time, so that a slow machine can't make two taps of them.
 DOUBLE_TAP = 1, 2
-
-
-def press(page, x, y, *clicks, pause=0.1):
-    tools = page.context.new_cdp_session(page)
-    start = page.evaluate("Date.now() / 1000")
-    for count in clicks:
-        for kind in ("mousePressed", "mouseReleased"):
-            event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": count}
-            tools.send("Input.dispatchMouseEvent", event | {"timestamp": start + pause * count})
-
-
-def centre(page, selector):
-    box = page.locator(selector).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 @pytest.mark.parametrize(("pause", "score"), [(0.1, "3"), (0.6, "6")])
@@ -99,18 +85,6 @@ def test_back_from_a_panel_keeps_the_deal_that_was_chosen_in_it(context, server)
     table.page.go_back()
     expect(table.page.locator("#menu")).to_be_hidden()
     assert (table.page.url[-7:], table.reload().text("#caption")) == ("#deal=2", "Deal 2")
-
-
-def strike(page, *keys, pause=0.1, held=False):
-    tools = page.context.new_cdp_session(page)
-    start = page.evaluate("Date.now() / 1000")
-    for count, key in enumerate(keys):
-        text, number = {"Enter": ("\r", 13), " ": (" ", 32), "ArrowLeft": ("", 37)}[key]
-        event = {"key": key, "windowsVirtualKeyCode": number, "timestamp": start + pause * count}
-        down = {"type": "keyDown", "text": text, "autoRepeat": held and count > 0}
-        tools.send("Input.dispatchKeyEvent", event | down)
-        if not held or count == len(keys) - 1:
-            tools.send("Input.dispatchKeyEvent", event | {"type": "keyUp"})
 
 
 def test_a_second_or_held_enter_or_space_never_plays_on_a_new_deal(table, page):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from screens import SHOW_ART
 from support.browser import Table
+from support.hands import centre, press, strike
 from tripeaks import Deal, Game
 
 GAME = Game(Deal.numbered(1)).play(26, 19)
@@ -102,30 +103,17 @@ def test_an_early_space_is_kept_as_a_tap_is_whatever_key_came_before(table, serv
     assert again.text("#stock-count") == "22"
 
 
-def hand_over(table, how, made):
-    """A tap on the stock that was made at that time, as a busy browser delivers it later."""
-    tools = table.page.context.new_cdp_session(table.page)
-    if how == "mouse":
-        box = table.page.locator("#stock").bounding_box()
-        press = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left", "clickCount": 1}
-        for kind in ("mousePressed", "mouseReleased"):
-            tools.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": made, **press})
-        return
-    table.page.focus("#stock")
-    text = "\r" if how == "Enter" else how
-    press = {"key": how, "windowsVirtualKeyCode": ord(text.upper()), "timestamp": made}
-    tools.send("Input.dispatchKeyEvent", {"type": "keyDown", "text": text, **press})
-    tools.send("Input.dispatchKeyEvent", {"type": "keyUp", **press})
-
-
 @pytest.mark.parametrize("how", ["mouse", "d", "Enter", " "])
 def test_taps_made_before_the_table_answered_are_one_move_whenever_they_arrive(
     table, server, context, how
 ):
     with loading(context, server.url()) as again:
         made = time.time()
-    for _ in range(3):
-        hand_over(again, how, made)
+    again.page.focus("#stock")
+    if how == "mouse":
+        press(again.page, *centre(again.page, "#stock"), 1, 1, 1, pause=0, start=made)
+    else:
+        strike(again.page, how, how, how, pause=0, start=made)
     assert again.text("#stock-count") == "22"
     again.play("draw", "draw")
     assert again.text("#stock-count") == "20"

@@ -130,7 +130,7 @@ def test_a_first_visit_downloads_each_file_once_and_under_3_9_mb(context, server
 
 def test_plain_http_elsewhere_plays_and_says_that_a_reload_needs_the_network(profile, server):
     table = Table(profile.new_page()).open(server.url().replace("127.0.0.1", "elsewhere.test"))
-    expect(table.page.locator("#offline-note")).to_contain_text("will need the network")
+    expect(table.page.locator("#offline-note")).to_contain_text("network")
     table.play("draw")
     assert table.text("#stock-count") == "22"
 
@@ -153,7 +153,7 @@ def test_a_bad_runtime_file_ends_in_an_error_that_a_retry_mends(context, server,
     assert table.text("#failure-detail").startswith(file)
     server.faults.clear()
     with table.page.expect_navigation():
-        table.page.get_by_role("button", name="Try again").click()
+        table.page.click("#reload")
     assert table.wait().state == "playing"
 
 

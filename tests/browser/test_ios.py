@@ -1,8 +1,6 @@
 import pytest
 
-from games import LOST
 from support.browser import Table
-from tripeaks import Game
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
 NOTE_HELPER = """window.helperStarted = false;
@@ -20,6 +18,5 @@ def test_pyodides_wasm_gc_call_helper_stays_off_on_an_iphone(new_context, server
     context = new_context(user_agent=agent)
     context.add_init_script(NOTE_HELPER)
     table = Table(context.new_page()).open(server.url())
-    table.set_up(Game(LOST.deal))
-    table.play(*LOST.moves[:3])
-    assert (table.text("#score"), table.page.evaluate("helperStarted")) == ("3", started)
+    table.play("draw")
+    assert (table.text("#stock-count"), table.page.evaluate("helperStarted")) == ("22", started)

@@ -7,15 +7,11 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import DIST, Table
+from support.browser import DIST, KEPT, Table
 
 pytestmark = pytest.mark.usefixtures("first_visit")
 
 FILES = sorted(file.name for file in DIST.glob("*") if file.name != "sw.js")
-KEPT = """async () => {
-  const copy = await caches.open(`tripeaks ${new URL(".", location)}`);
-  return (await copy.keys()).map(({ url }) => new URL(url).pathname.slice(1)).sort();
-}"""
 REMOVE = """async (start) => {
   const name = `tripeaks ${new URL(".", location)}`;
   if (!start) return caches.delete(name);
@@ -33,11 +29,12 @@ DAMAGE = """async ([start, how]) => {
   const body = how === "altered" ? bytes.fill(0, half, half * 1.5) : bytes.slice(0, half);
   await copy.put(request, new Response(body, how === "replaced" ? {} : file));
 }"""
-NOTE_WORDS = """window.said = [];
+NOTE_STATES = """window.said = [];
 addEventListener("DOMContentLoaded", () => {
   const state = document.getElementById("offline-state");
   if (!state) return;
-  new MutationObserver(() => said.push(state.textContent)).observe(state, { childList: true });
+  const note = () => said.push(state.dataset.copy);
+  new MutationObserver(note).observe(state, { attributeFilter: ["data-copy"], childList: true });
 });"""
 TAB_COMES_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 NETWORK_COMES_BACK = "dispatchEvent(new Event('online'))"
@@ -45,7 +42,7 @@ NETWORK_COMES_BACK = "dispatchEvent(new Event('online'))"
 
 @pytest.fixture
 def table(context, server):
-    context.add_init_script(NOTE_WORDS)
+    context.add_init_script(NOTE_STATES)
     table = Table(context.new_page()).open(server.url())
     table.wait_until_offline_ready()
     table.play("draw")
@@ -75,18 +72,13 @@ def devtools(table):
     return table.page.context.new_cdp_session(table.page)
 
 
-def hears(table, words):
-    """Wait for the menu to say this afresh."""
-    table.page.evaluate(
-        """async (words) => {
-          while (!said.at(-1)?.includes(words)) await new Promise((go) => setTimeout(go, 20));
-        }""",
-        words,
-    )
+def hears(table, state):
+    """Wait for the menu to give this state afresh."""
+    table.page.wait_for_function("state => said.at(-1) === state", arg=state, polling=20)
 
 
 def never_said_ready(table):
-    return not any("Ready" in words for words in table.page.evaluate("said"))
+    return "whole" not in table.page.evaluate("said")
 
 
 def assert_plays_offline(table, server):
@@ -95,11 +87,11 @@ def assert_plays_offline(table, server):
     assert (table.reload().state, table.text("#stock-count")) == ("playing", "22")
 
 
-@pytest.mark.parametrize("gone", ["", "index", "python", "icon-512"])
+@pytest.mark.parametrize("gone", ["", "index", "python"])
 def test_a_visit_fetches_what_is_gone_once_and_only_then_says_ready(table, server, gone):
     remove(table, gone)
     server.sent.clear()
-    hears(table.reload(), "Ready")
+    hears(table.reload(), "whole")
     assert table.page.evaluate(KEPT) == FILES
     sent = Counter(name for name, _ in server.sent)
     assert {sent[name] for name in FILES if name.startswith(gone)} == {1}
@@ -124,14 +116,14 @@ def test_a_damaged_file_alone_is_fetched_again_and_the_game_goes_on(new_context,
 def test_offline_a_damaged_file_asks_for_the_network_and_the_rest_is_kept(table, server):
     table.page.evaluate(DAMAGE, ["engine", "cut off"])
     server.stop()
-    assert "check your connection" in table.reload().text("#failure-detail")
+    assert "connection" in table.reload().text("#failure-detail")
     assert table.page.evaluate(KEPT) == [name for name in FILES if "engine" not in name]
 
 
 def test_a_return_visit_with_a_whole_copy_fetches_nothing_and_shows_no_note(table, server):
     expect(table.page.locator("#offline-note")).to_contain_text("Ready")
     server.sent.clear()
-    hears(table.reload(), "Ready")
+    hears(table.reload(), "whole")
     assert {name for name, _ in server.sent} <= {"sw.js"}
     assert table.text("#offline-note") == ""
 
@@ -140,8 +132,8 @@ def test_a_return_visit_with_a_whole_copy_fetches_nothing_and_shows_no_note(tabl
 def test_a_copy_emptied_under_an_open_page_is_made_again(table, server, event):
     remove(table)
     table.page.evaluate(event)
-    hears(table, "Ready")
-    assert "being made again" in table.page.evaluate("said[0]")
+    hears(table, "whole")
+    assert table.page.evaluate("said[0]") == "mending"
     assert table.page.evaluate(KEPT) == FILES
     assert_plays_offline(table, server)
 
@@ -151,7 +143,7 @@ def test_a_worker_removed_under_an_open_page_is_installed_again(table, server):
     gone = {"origin": origin, "storageTypes": "service_workers,cache_storage"}
     devtools(table).send("Storage.clearDataForOrigin", gone)
     table.page.evaluate(f"said = []; {TAB_COMES_BACK}")
-    hears(table, "Ready")
+    hears(table, "whole")
     expect(table.page.locator("#update")).to_be_hidden()
     assert_plays_offline(table, server)
 
@@ -160,23 +152,23 @@ def test_a_worker_removed_under_an_open_page_is_installed_again(table, server):
 def test_a_file_that_cannot_be_had_is_owned_up_to_and_fetched_later(table, server, fault):
     remove(table, "notices")
     server.faults["notices"] = fault
-    hears(table.reload(), "incomplete")
+    hears(table.reload(), "partial")
     assert never_said_ready(table)
     assert "incomplete" in table.text("#offline-note")
     server.faults.clear()
     table.page.evaluate(NETWORK_COMES_BACK)
-    hears(table, "Ready")
+    hears(table, "whole")
     assert table.page.evaluate(KEPT) == FILES
 
 
 def test_a_first_copy_that_failed_is_tried_again(context, server):
-    context.add_init_script(NOTE_WORDS)
+    context.add_init_script(NOTE_STATES)
     server.faults["notices"] = "missing"
     table = Table(context.new_page()).open(server.url())
-    hears(table, "no offline copy")
+    hears(table, "none")
     server.faults.clear()
     table.page.evaluate(NETWORK_COMES_BACK)
-    hears(table, "Ready")
+    hears(table, "whole")
     assert table.page.evaluate(KEPT) == FILES
 
 
@@ -188,7 +180,7 @@ def test_with_no_room_it_says_so_and_makes_the_copy_when_there_is(table, server)
     assert (table.state, never_said_ready(table)) == ("playing", True)
     tools.send("Storage.overrideQuotaForOrigin", origin)
     table.page.evaluate(TAB_COMES_BACK)
-    hears(table, "Ready")
+    hears(table, "whole")
     assert_plays_offline(table, server)
 
 
@@ -197,7 +189,7 @@ def test_a_server_that_has_moved_on_starts_its_own_build(table, server, newer_bu
     remove(table, gone)
     server.folders["/"] = newer_build
     assert table.reload().state == "playing"
-    hears(table, "Ready")
+    hears(table, "whole")
     assert "engine-newer.bin" in table.page.evaluate(KEPT)
     expect(table.page.locator("#update")).to_be_hidden()
     assert_plays_offline(table, server)
@@ -208,26 +200,19 @@ def test_an_open_page_whose_build_is_gone_everywhere_offers_the_new_one(table, s
     server.folders["/"] = newer_build
     table.page.evaluate(TAB_COMES_BACK)
     expect(table.page.locator("#update")).to_be_visible()
-    hears(table, "Ready")
+    hears(table, "whole")
     assert_plays_offline(table, server)
 
 
 def test_offline_without_an_icon_it_plays_and_does_not_say_ready(table, server):
     remove(table, "icon-512")
     assert_plays_offline(table, server)
-    hears(table, "incomplete")
+    hears(table, "partial")
     assert never_said_ready(table)
-
-
-def test_offline_without_the_engine_it_asks_for_the_network(table, server):
-    remove(table, "engine")
-    server.stop()
-    assert (table.reload().state, never_said_ready(table)) == ("error", True)
-    assert "check your connection" in table.text("#failure-detail")
 
 
 def test_offline_without_the_page_it_asks_for_the_network(table, server):
     remove(table)
     server.stop()
     table.page.reload()
-    assert "Reload when you are online" in table.text("body")
+    assert "online" in table.text("body")

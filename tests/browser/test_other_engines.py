@@ -1,4 +1,4 @@
-"""Firefox and WebKit, through Selenium. Screenshots of each are left in .cache/engines."""
+"""Firefox and WebKit, through Selenium."""
 
 import subprocess
 from pathlib import Path
@@ -8,7 +8,6 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from builder.shell import CACHE
 from games import LOST, WON
 from programs import require
 from support.browser import DIST, saved, selector_of
@@ -53,15 +52,12 @@ def test_a_whole_game_a_reload_and_an_offline_start(engine, request, monkeypatch
     monkeypatch.setenv("SE_OFFLINE", "true")
     driver = request.getfixturevalue(engine)
     driver.set_window_size(1280, 800)
-    (CACHE / "engines").mkdir(parents=True, exist_ok=True)
 
     def find(selector):
         return driver.find_element(By.CSS_SELECTOR, selector)
 
-    def wait_for(selector, text=""):
-        WebDriverWait(driver, 90, 0.1).until(
-            lambda _: text in find(selector).get_property("textContent")
-        )
+    def wait_for(selector):
+        WebDriverWait(driver, 90, 0.1).until(lambda _: find(selector))
 
     def reload(state):
         # Not refresh(): in Firefox that is a hard reload, which goes past the service worker.
@@ -75,18 +71,11 @@ def test_a_whole_game_a_reload_and_an_offline_start(engine, request, monkeypatch
         for move in moves:
             find(selector_of(move)).click()
 
-    def shoot(name):
-        still = "return !document.getAnimations().length"
-        driver.execute_async_script("requestAnimationFrame(arguments[0])")
-        WebDriverWait(driver, 90, 0.1).until(lambda _: driver.execute_script(still))
-        driver.save_screenshot(CACHE / "engines" / f"{engine}-{name}.png")
-
     with Server({"/": DIST}) as server:
         driver.get(server.url())
-        wait_for("#offline-state", "Ready")
+        wait_for("#offline-state[data-copy=whole]")
         set_up(Game(LOST.deal))
         play(LOST.moves[:5])
-        shoot("playing")
         waste = find("#waste").get_attribute("data-card")
     reload("playing")
     assert find("#waste").get_attribute("data-card") == waste
@@ -95,4 +84,3 @@ def test_a_whole_game_a_reload_and_an_offline_start(engine, request, monkeypatch
     set_up(Game(WON.deal).play(*WON.moves[:-3]))
     play(WON.moves[-3:])
     assert (find("body").get_attribute("data-state"), find("#best").text) == ("won", "477")
-    shoot("won")

@@ -12,21 +12,6 @@ from support.history import first_move_game
 from tripeaks import Game
 from tripeaks.app.modes import DAILY
 
-# Each beep is noted by the number of the context that plays it.
-WATCH_AUDIO = """
-window.contexts = [];
-window.beeps = [];
-window.AudioContext = class extends AudioContext {
-  constructor() { super(); contexts.push(this); }
-  createOscillator() { beeps.push(contexts.indexOf(this)); return super.createOscillator(); }
-};
-"""
-HIDE_AND_SHOW = """for (const hidden of [true, false]) {
-  const state = hidden ? "hidden" : "visible";
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  Object.defineProperty(document, "visibilityState", { value: state, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
 REFUSE_HISTORY = """for (const name of ["pushState", "replaceState"]) {
   const write = history[name].bind(history);
   history[name] = (...entry) => {
@@ -53,33 +38,6 @@ def test_the_styles_have_no_nesting(page):
     assert page.evaluate(NESTED_RULES) == []
 
 
-@pytest.mark.parametrize(
-    "leave", [HIDE_AND_SHOW, "dispatchEvent(new Event('pagehide'))"], ids=["hidden", "pagehide"]
-)
-def test_sound_comes_back_after_the_background(context, server, leave):
-    context.add_init_script(WATCH_AUDIO)
-    table = Table(context.new_page()).open(server.url())
-    table.set_up(Game(LOST.deal, LOST.aces))
-    table.play(LOST.moves[0])
-    table.page.evaluate(leave)
-    table.page.wait_for_function("() => contexts.length === 1 && contexts[0].state === 'closed'")
-    table.play(LOST.moves[1])
-    table.page.wait_for_function("() => contexts[1]?.state === 'running'")
-    assert table.page.evaluate("beeps") == [0, 1]
-
-
-def test_the_audio_rests_in_silence_and_wakes_for_the_next_take(context, server):
-    context.add_init_script(WATCH_AUDIO)
-    table = Table(context.new_page()).open(server.url())
-    table.set_up(Game(LOST.deal, LOST.aces))
-    table.play(LOST.moves[0])
-    rested = "() => contexts[0].state === 'suspended' && contexts[0].currentTime"
-    until = table.page.wait_for_function(rested).json_value()
-    table.play(LOST.moves[1])
-    table.page.wait_for_function("until => contexts[0].currentTime > until + 0.2", arg=until)
-    assert table.page.evaluate("beeps") == [0, 0]
-
-
 def test_a_refused_history_is_written_later_and_nobody_notices(context, server):
     context.add_init_script(REFUSE_HISTORY)
     table = Table(context.new_page()).open(server.url() + "#deal=1")
@@ -95,14 +53,17 @@ def test_a_refused_history_is_written_later_and_nobody_notices(context, server):
 
 
 @pytest.mark.parametrize("standalone", [True, False])
-def test_a_home_screen_app_is_never_told_to_move_to_the_home_screen(context, server, standalone):
+def test_an_export_is_offered_unless_the_game_is_on_a_home_screen(context, server, standalone):
     context.add_init_script(
         f"navigator.standalone = {int(standalone)}; navigator.storage.persist = async () => false"
     )
     table = Table(context.new_page()).open(server.url())
     table.set_up(Game(LOST.deal))
     click(table, *map(selector_of, LOST.moves), "#deal-again")
-    assert ("Export first" in table.text("#notice-text")) != standalone
+    assert table.page.is_visible("#notice-export") != standalone
+    if not standalone:
+        with table.page.expect_download():
+            table.page.click("#notice-export")
 
 
 def test_share_opens_a_touch_devices_sheet_and_copies_only_if_that_fails(context, server):
@@ -118,8 +79,6 @@ def test_share_opens_a_touch_devices_sheet_and_copies_only_if_that_fails(context
         table.page.evaluate("all => { [touch, refusal, shared] = all }", [touch, refusal, []])
         click(table, "#share-daily")
         offered = [text[-17:] for text in table.page.evaluate("shared")]
-        assert (offered, table.page.is_visible("#share")) == (
-            ["#daily=2026-01-01"] * sheets,
-            copies,
-        )
+        assert offered == ["#daily=2026-01-01"] * sheets
+        assert table.page.is_visible("#share") == copies
         table.page.keyboard.press("Escape")

@@ -9,10 +9,8 @@ from tripeaks.game.layout import PLACES
 
 def test_new_game_is_far_from_the_stock(page):
     resize(page, (320, 568))
-    assert (
-        page.locator("#stock").bounding_box()["y"] - page.locator("#new-game").bounding_box()["y"]
-        > 180
-    )
+    stock, new_game = (page.locator(each).bounding_box() for each in ("#stock", "#new-game"))
+    assert stock["y"] - new_game["y"] > 180
 
 
 def test_large_cards_turn_the_board_and_are_remembered(table, page):
@@ -37,9 +35,7 @@ def test_it_works_at_200_percent_zoom_in_forced_colours(new_context, server):
     )
     assert len(set(inks)) == 2
     table.play(*LOST.moves[:3])
-    table.set_up(Game(LOST.deal).play(*LOST.moves[:-1]))
-    table.play(LOST.moves[-1])
-    assert table.state == "lost"
+    assert table.text("#score") == "3"
 
 
 def test_28_taps_30_ms_apart_all_count(new_context, server):

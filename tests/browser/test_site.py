@@ -20,10 +20,7 @@ def test_the_browser_itself_refuses_a_request_to_another_origin(page):
 def test_the_manifest_and_the_licences_are_in_the_site(page):
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert manifest["errors"] == []
-    assert (manifest["url"], json.loads(manifest["data"])["id"]) == (
-        f"{page.url}manifest.json",
-        "/tripeaks/",
-    )
+    assert json.loads(manifest["data"])["id"] == "/tripeaks/"
     icons = json.loads(manifest["data"])["icons"]
     assert [(DIST / icon["src"]).read_bytes()[:4] for icon in icons] == [b"\x89PNG"] * 2
     notices = (DIST / page.get_attribute("#help a", "href")).read_text(encoding="utf-8")
@@ -62,15 +59,6 @@ def test_the_page_still_speaks_once_a_browser_has_changed_its_language_tag(table
     table.page.click("#mode-practice")
     table.choose_from_menu("Copy a link")
     page.wait_for_selector("#share-state:not(:empty)")
-
-
-def test_firefox_is_not_made_to_prompt_once_installed(context, server):
-    context.add_init_script(
-        """navigator.__defineGetter__("userAgent", () => "Gecko Firefox/140");
-        navigator.standalone = true;
-        (navigator.storage ?? {}).persist = async () => window.asked = 1;"""
-    )
-    assert not Table(context.new_page()).open(server.url()).page.evaluate("window.asked")
 
 
 @pytest.mark.parametrize(

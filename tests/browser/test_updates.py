@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from builder.site import assemble, site_parts, xz
-from support.browser import DIST, Table
+from support.browser import DIST, KEPT, Table
 
 pytestmark = [pytest.mark.xdist_group("updates"), pytest.mark.usefixtures("first_visit")]
 
@@ -18,10 +18,6 @@ UPDATE = """async () => {
   while (!["activated", "redundant"].includes(worker.state)) {
     await new Promise((resolve) => worker.addEventListener("statechange", resolve));
   }
-}"""
-KEPT = """async () => {
-  const copy = await caches.open(`tripeaks ${new URL(".", location)}`);
-  return (await copy.keys()).map(({ url }) => new URL(url).pathname.split("/").at(-1)).sort();
 }"""
 
 
@@ -60,7 +56,7 @@ def test_an_update_fetches_only_what_changed_and_keeps_the_game(table, server, s
     assert not is_second(table)
     server.stop()
     with table.page.expect_navigation():
-        table.page.get_by_role("button", name="Use it now").click()
+        table.page.click("#update [data-reloads]")
     assert is_second(table.wait())
     assert table.text("#stock-count") == "22"
     assert table.page.evaluate(KEPT) == files_of(second_build)

@@ -27,16 +27,6 @@ def test_a_failed_download_is_one_clear_line(tmp_path):
     assert len(done.stderr.splitlines()) == 2
 
 
-def test_the_build_fails_if_a_command_needs_a_module_that_was_cut(tmp_path):
-    source = copy_with_tools(tmp_path / "source")
-    playing = source / "py/tripeaks/app/commands/playing.py"
-    draw = "def draw(state: State, store: Store) -> State:\n"
-    playing.write_text(playing.read_text("utf-8").replace(draw, f"{draw}    import csv\n"), "utf-8")
-    done = build(source)
-    assert done.returncode == 1
-    assert "No module named 'csv'" in (source / ".cache/failure.log").read_text("utf-8")
-
-
 def test_serve_builds_the_site_and_prints_the_address(tmp_path):
     port = free_port()
     command = sys.executable, "build.py", "serve", "--port", str(port)

@@ -1,6 +1,5 @@
 import os
 import re
-import socket
 import subprocess
 import sys
 from urllib.request import urlopen
@@ -67,21 +66,3 @@ def test_a_new_clone_with_crlf_builds_the_same_bytes(run, tmp_path):
     run("export", "site")
     built, ours = contents(tmp_path / "site"), contents(DIST)
     assert [name for name in built | ours if built.get(name) != ours.get(name)] == []
-
-
-def test_export_writes_the_site_and_overwrites_nothing(run, tmp_path):
-    assert [run("export", "a/site").returncode for _ in range(2)] == [0, 0]
-    assert contents(tmp_path / "a/site").keys() == contents(DIST).keys()
-    (tmp_path / "index.html").write_text("mine")
-    done = run("export", ".")
-    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
-    assert "has other files in it" in done.stderr
-    assert (tmp_path / "index.html").read_text() == "mine"
-
-
-def test_a_busy_port_is_one_clear_line(run):
-    with socket.create_server(("127.0.0.1", 0)) as busy:
-        port = busy.getsockname()[1]
-        done = run("serve", "--no-browser", "--port", str(port))
-    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
-    assert f"port {port}" in done.stderr

@@ -23,10 +23,6 @@ serve_site(site, int(sys.argv[2]), open_browser=False)
 """
 
 
-def contents(folder):
-    return {file.name: file.read_bytes() for file in folder.iterdir()}
-
-
 def test_a_tool_may_write_in_another_encoding(tmp_path, monkeypatch):
     monkeypatch.setattr(shell, "CACHE", tmp_path)
     tool = sys.executable, "-c", r"import os; os.write(1, b'caf\xe9'); os.write(2, b'\x81')"
@@ -48,7 +44,7 @@ def test_the_server_asks_the_system_for_no_type():
     command = sys.executable, "-c", SERVE_WITH_A_BAD_REGISTRY, DIST, str(port)
     types = {}
     with listening(port, *command, cwd=shell.ROOT / "py"):
-        for name in ["", *contents(DIST)]:
+        for name in ["", *(file.name for file in DIST.iterdir())]:
             with urlopen(f"http://127.0.0.1:{port}/{name}") as response:
                 response.read()
                 types[name] = response.headers.get_content_type()

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from audits.audit_hints import hint_faults, plan_faults
 from audits.audit_table import BruteForce, is_exact
 from games import PERFECT_DEAL, PERFECT_MOVES, fresh_games, random_play
-from tools import bench_coach, train_coach
+from support.players import most_turned, played_by
+from tools import train_coach
 from tripeaks import Deal, Game
 from tripeaks.coach import evaluation
 from tripeaks.coach.advice import advice_steps, coached
@@ -94,7 +95,7 @@ def test_without_rollouts_it_beats_the_rules_of_thumb_and_its_chance_is_true(ace
     errors, lead = {third: [] for third in range(3)}, 0
     for number in range(1, 121):
         game, chances = Game(Deal.numbered(number), aces), []
-        lead -= not bench_coach.played_by(bench_coach.most_turned, game, number).board
+        lead -= not played_by(most_turned, game, number).board
         while game.state == "playing":
             best = quick_options(seen_in(game))[0]
             game = game.play(best.plan.move)

@@ -10,8 +10,7 @@ from audits import audit, audit_hints, audit_reviews
 from audits.audit_table import BruteForce, is_exact
 from audits.audit_truth import Truth
 from games import LOST
-from tools import bench_reasons
-from tools.bench_coach import any_take, passing, played_by, quick_coach
+from support.players import any_take, passing, played_by, quick_coach
 from tripeaks import Deal, Game
 from tripeaks.coach import facts
 from tripeaks.coach.reasons import reason_for
@@ -109,17 +108,6 @@ def test_it_catches_a_change_of_plan_that_is_silent_or_made_up():
     for always in False, True:
         false = [advice._replace(changes_plan=always) for advice in hints]
         assert any(audit_hints.plan_faults(game, false))
-
-
-def test_the_play_outs_pass_a_sound_kind_and_fail_the_same_kind_turned_round():
-    def taking_or_drawing(seen, plan, rival):
-        return [facts.SparesStock()] if "draw" in (plan.move, rival) else []
-
-    leads = bench_reasons.leads("wrap", 25, taking_or_drawing)
-    assert {kind: bench_reasons.is_ahead(each) for kind, each in leads.items()} == {
-        "`SparesStock`, take over draw": True,
-        "`SparesStock`, draw over take": False,
-    }
 
 
 def test_a_kind_of_fact_with_no_check_fails_it(monkeypatch):

@@ -3,7 +3,7 @@ from statistics import fmean
 
 import pytest
 
-from tools.bench_coach import any_take, played_by
+from support.players import any_take, played_by
 from tripeaks import Deal, Game, winnable
 from tripeaks.coach import levels
 from tripeaks.coach.levels import find_steps

@@ -6,7 +6,7 @@ from audits.audit import reviewed
 from games import LOST, WON, random_play
 from support.history import first_move_game
 from support.plain_search import fewest_left
-from tools.bench_coach import played_by, quick_coach
+from support.players import played_by, quick_coach
 from tripeaks import Deal, Game, solve
 from tripeaks.coach.advice import coached
 from tripeaks.coach.weighing import quick_options

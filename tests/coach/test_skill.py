@@ -7,7 +7,7 @@ from audits.audit_table import turned_over
 from builder.shell import ROOT
 from games import LOST, WON
 from support.history import first_move_game
-from tools.bench_coach import any_take, most_turned, passing, played_by, quick_coach
+from support.players import any_take, most_turned, passing, played_by, quick_coach
 from tripeaks import Deal, Game, solve
 from tripeaks.coach.weighing import quick_options
 from tripeaks.game.rules import ACES_SETTINGS, DRAW, positions_of

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from games import LOST, PERFECT_DEAL, WON, random_play
-from tools.bench_helper import OtherApp, ends_rightly
+from support.other_app import OtherApp, ends_rightly
 from tripeaks import Deal, Game, solve, winnable
 from tripeaks.game.goals import CLEAR, Goal
 from tripeaks.game.rules import positions_of

@@ -16,6 +16,11 @@ from tripeaks.app.storage.store import Store
 from tripeaks.game.rules import DRAW, Move
 
 DIST = ROOT / "dist"
+# The names of the files in the offline copy.
+KEPT = """async () => {
+  const copy = await caches.open(`tripeaks ${new URL(".", location)}`);
+  return (await copy.keys()).map(({ url }) => new URL(url).pathname.split("/").at(-1)).sort();
+}"""
 SEND = """command => {
   const button = document.body.appendChild(document.createElement("button"));
   button.dataset.command = command;

@@ -12,10 +12,6 @@ def row(*cells: object) -> None:
     print(f"| {' | '.join(map(str, cells))} |", flush=True)
 
 
-def percentile(values: Sequence[float], percent: int) -> float:
-    return sorted(values)[min(len(values) - 1, len(values) * percent // 100)]
-
-
 def rate(hits: Sequence[bool]) -> str:
     share = sum(hits) / len(hits)
     return f"{share:.1%} ± {100 * sqrt(share * (1 - share) / len(hits)):.1f}"

@@ -36,7 +36,7 @@ def reason_for(seen: Seen, chosen: Option, rival: Option | None) -> facts.Reason
 
 
 def table_reasons(seen: Seen, plan: Plan, rival: Move) -> Iterator[facts.TableReason]:
-    """All that favour the plan's move, the most telling first. `tools.bench_reasons` tries each."""
+    """All that favour the plan's move, the most telling first."""
     return _for_taking(seen, plan, rival) if plan.takes else _for_leaving(seen, int(rival))
 
 

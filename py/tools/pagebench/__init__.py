@@ -1,1 +1,0 @@
-"""The parts of `bench_page`, and what they share."""

@@ -1,0 +1,87 @@
+"""Another app, which shows a card only when it turns up, played by the helper's advice."""
+
+from dataclasses import dataclass, field
+from functools import cache
+
+from tripeaks import Deal, Game, winnable
+from tripeaks.game.cards import DECK
+from tripeaks.game.deals import FIRST_WASTE
+from tripeaks.game.goals import CLEAR, Goal
+from tripeaks.game.rules import Move, rewound
+from tripeaks.game.steps import finish
+from tripeaks.helper.advice import advice_steps
+from tripeaks.helper.facts import Advice, Follow, Lost, Reached, Rewind
+from tripeaks.solver.solutions import most
+
+
+@dataclass
+class OtherApp:
+    """A real game, and what a player has learned of it."""
+
+    game: Game
+    goal: Goal = CLEAR
+    known: frozenset[int] = frozenset()
+    # The moves undone by each rewind.
+    rewinds: list[int] = field(default_factory=list)
+    # On the helper: one for each card told, each rewind, and each plan that asks for no card.
+    taps: int = 0
+
+    def __post_init__(self) -> None:
+        self.play()
+
+    def play(self, *moves: Move) -> None:
+        self.game = self.game.play(*moves)
+        known = self.known | {*self.game.free, *range(FIRST_WASTE, len(DECK) - self.game.stock)}
+        self.taps += min(len(known), len(DECK) - 1) - min(len(self.known), len(DECK) - 1)
+        self.known = frozenset(range(len(DECK))) if len(known) == len(DECK) - 1 else known
+
+    def follow(self, advice: Follow | Rewind) -> None:
+        if isinstance(advice, Follow):
+            self.play(*advice.plan)
+            self.taps += advice.asks is None
+        else:
+            self.rewinds.append(advice.moves)
+            self.game = rewound(self.game, len(self.game.moves) - advice.moves)
+            self.taps += 1
+
+    def stand_in(self) -> Game:
+        """The same line, with the unknown cards in the order of a new deck."""
+        real = self.game.deal.cards
+        left_over = iter(sorted(card for at, card in enumerate(real) if at not in self.known))
+        cards = (card if at in self.known else next(left_over) for at, card in enumerate(real))
+        return Game(Deal(tuple(cards)), self.game.aces).play(*self.game.moves)
+
+    def advice(self) -> Advice:
+        return finish(advice_steps(self.stand_in(), self.known, bool(self.rewinds), self.goal))
+
+
+def ending(app: OtherApp) -> Reached | Lost:
+    """Follow the advice to its end."""
+    met = set()
+    while isinstance(advice := app.advice(), Follow | Rewind):
+        if (state := (app.game.moves, app.known, bool(app.rewinds))) in met:
+            raise SystemExit(f"The advice goes in a circle on {app.game!r}")
+        met.add(state)
+        app.follow(advice)
+        if app.game.state == "won" and not isinstance(app.advice(), Reached):
+            raise SystemExit(f"The advice cleared the board short of {app.goal} on {app.game!r}")
+    return advice
+
+
+# A deal is solved once for all its targets.
+@cache
+def allowed_by(start: Game, goal: Goal) -> int:
+    return most(start, goal.kind, goal.scoring).most
+
+
+def ends_rightly(app: OtherApp) -> bool:
+    """Follow the advice, and set its end against the solver, which sees every card."""
+    start, goal = Game(app.game.deal, app.game.aces), app.goal
+    end, progress = ending(app), goal.progress(app.game)
+    if goal.kind == "clear":
+        return end == (Reached(goal.ceiling) if winnable(start) else Lost())
+    allowed = allowed_by(start, goal._replace(target=None))
+    wanted = allowed if goal.target is None else goal.target
+    if wanted > allowed:
+        return end in (Lost(), Lost(allowed))
+    return end == Reached(progress) and progress >= wanted

@@ -142,6 +142,7 @@ async function fail(summary, error) {
   write(byId("status"), () => `${summary()} ${detail()} ${ofSaves()}`);
   byId("failure-export").hidden = !hasSaves;
   openPanel("");
+  byId("sides").hidden = false; // A review hides them, and the message is among them.
   delete document.body.dataset.reviewing;
   document.body.dataset.state = "error";
 }

@@ -48,6 +48,7 @@ def test_a_fault_offers_the_saves_as_a_file_and_a_reload_resumes(table, page):
 def test_a_fault_in_the_review_is_shown_in_its_place(table, page):
     table.set_up(LOST)
     click(table, "#review")
+    page.wait_for_selector("#review-panel")
     fault(table)
     expect(page.locator("#review-panel")).to_be_hidden()
     expect(page.locator("#reload")).to_be_in_viewport(ratio=1)

@@ -41,6 +41,11 @@ def scripted(runs):
     return deal_with(ranks), moves
 
 
+def game_of(number, moves, aces="wrap"):
+    moves = ["draw" if move == "d" else int(move) for move in moves.split()]
+    return Game(Deal.numbered(number), aces).play(*moves)
+
+
 def random_play(game, seed, *, until=lambda game: False, draw_chance=0.1):
     random = Random(seed)
     while game.state == "playing" and not until(game):

@@ -71,3 +71,16 @@ def packed(tag):
 
 def catalogue_of(tag):
     return Catalogue(**packed(tag))
+
+
+class Marked(Catalogue):
+    """A language in which every message is the English one, in «marks»."""
+
+    def gettext(self, message):
+        return f"«{message}»"
+
+    def ngettext(self, one, many, count):
+        return f"«{one if count == 1 else many}»"
+
+    def pgettext(self, context, message):
+        return f"«{context}: {message}»"

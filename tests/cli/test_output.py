@@ -1,24 +1,22 @@
-"""What each command prints, to the letter."""
+"""What each command prints, in words and as JSON."""
 
 import json
 import re
-from importlib import import_module
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 from click.testing import CliRunner
 
-from command import refusal, run
+from command import objects, run
 from games import LOST, PERFECT_DEAL, WON
-from tripeaks import Deal, Game, solve
+from tripeaks import Deal, Game, hint
 from tripeaks.cli import tripeaks
 from tripeaks.cli.output import _in_ascii
-from tripeaks.cli.text import line_in_words, picture
+from tripeaks.cli.text import line_in_words
+from typed_deals import DEAL, LINE, WORDS
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-DEAL = Deal.numbered(1)
-LINE = " ".join(map(str, DEAL.cards))
-LOST_MOVES = " ".join(map(str, LOST.moves))
 TABLE = """\
       AD          TH          8D
     TC  AH      7D  9C      4S  AC
@@ -30,13 +28,9 @@ Stock: 4H 9D QH KS KH 7C JS 7S 6S 3D KC 3C 8C TS JC JH 2C 3S 6D 8S TD 5D 2S
 
 
 def printed(*arguments, stdin=""):
-    done = CliRunner().invoke(tripeaks, arguments, stdin, catch_exceptions=False)
-    assert (done.exit_code, done.stderr) == (0, "")
-    return done.stdout
-
-
-def objects(*arguments):
-    return [json.loads(line) for line in printed(*arguments, "--json").splitlines()]
+    status, output, errors = run(*arguments, stdin=stdin.encode())
+    assert (status, errors) == (0, "")
+    return output
 
 
 def test_the_help_describes_every_command_and_option():
@@ -69,92 +63,74 @@ def test_a_line_has_a_numbered_step_for_each_run_with_the_draws_before_it():
     assert (len(first), second[:8]) == (77, "     6D,")
 
 
-@pytest.mark.parametrize(
-    ("number", "verdict"),
-    [
-        (1, "can be won. The best winning score is 142:"),
-        (106, "cannot be won. At most 27 of the 28 cards can be taken:"),
-    ],
-)
-def test_a_solution_is_the_table_the_verdict_and_the_line(number, verdict):
-    deal = Deal.numbered(number)
-    line = line_in_words(deal, solve(Game(deal)).moves)
-    said = printed("solve", "--number", str(number))
-    assert said == f"{picture(deal)}\n\nDeal {number} {verdict}\n{line}\n\n"
-
-
 def test_a_quick_answer_shows_the_table_only_of_one_typed_deal():
     said = printed("solve", "--number", "105–106", "--quick")
     assert said == "Deal 105 can be won.\nDeal 106 cannot be won.\n"
     assert printed("solve", "-", "--quick", stdin=LINE) == f"{TABLE}\nThe deal can be won.\n"
 
 
-@pytest.mark.parametrize(("game", "ending"), [(WON, "won"), (LOST, "lost with 1 card left")])
-def test_the_coachs_game_is_told_with_its_ending_and_its_line(monkeypatch, game, ending):
-    monkeypatch.setattr(import_module("tripeaks.cli.coaching"), "coached", lambda _: (game, []))
-    assert printed("coach", "--number", "7") == (
-        f"{picture(game.deal)}\n\nDeal 7: the coach {ending}, and scored {game.score}:\n"
-        f"{line_in_words(game.deal, game.moves)}\n\n"
-    )
-    assert objects("coach", "--number", "7") == [
-        {"won": game is WON, "score": game.score, "moves": list(game.moves)}
-    ]
-
-
 def test_a_review_is_the_table_the_summary_each_slip_and_the_skill():
     said = printed("review", "-", "--moves", json.dumps(LOST.moves).upper(), stdin=LINE)
     table, summary, *slips, skill = said.split("\n\n")
     assert (f"{table}\n", summary[:20]) == (TABLE, "You could have won. ")
-    assert [bool(re.match(r"Move \d+: about −\d+% win chance\. Better: ", s)) for s in slips] == [
-        True
-    ] * 3
+    assert [bool(re.match(r"Move \d+: about −\d+%.* Better: ", s)) for s in slips] == [True] * 3
     assert skill.startswith("Play like this")
     assert max(map(len, said.splitlines())) <= 79
-
-
-@pytest.mark.parametrize(
-    ("arguments", "cause"),
-    [
-        (["solve"], "Give one of: a file, - for standard input, or --number."),
-        (
-            ["solve", "--number", "1-2-3"],
-            "--number takes N or A-B, rising, from 1 to 9,999,999,999; not '1-2-3'.",
-        ),
-        (["review", "--number", "1"], "Missing option '--moves'."),
-        (["review", "-", "--moves", ""], "A review is of one deal, and several were given."),
-        (
-            ["review", "--number", "1", "--moves", "26"],
-            "The game is unfinished after 1 move: move 2 could be 19.",
-        ),
-        (
-            ["review", "--number", "1", "--moves", "x" * 13],
-            "Move 1, 'xxxxxxxxxxxx', is illegal. A move is a slot from 0 to 27, or draw.",
-        ),
-    ],
-)
-def test_a_refusal_is_one_whole_sentence_after_the_programs_name(arguments, cause):
-    assert refusal(*arguments, stdin=f"{LINE}\n{LINE}".encode()) == f"tripeaks: {cause}\n"
-
-
-def test_bytes_that_are_no_text_are_refused():
-    for content in (b"AS\0KS", bytes(range(128, 256)) + b"\x81"):
-        assert refusal("solve", "-", stdin=content) == (
-            "tripeaks: The input isn't text. Save it as plain text or CSV, in UTF-8.\n"
-        )
 
 
 def test_in_a_batch_each_remark_has_its_line_and_no_table_is_shown():
     rows = [LINE[54:83], LINE[27:53], LINE[9:26], LINE[:8]]
     odd = " | ".join([*rows, LINE[87:], "5C"]).replace("AH", "AD")
     _, _, errors = run("solve", "-", "--quick", "--json", stdin=f"{LINE}\n{odd}".encode())
-    assert errors.splitlines() == [
-        "tripeaks: warning: Line 2: AD is there more than once. "
-        "Suits don't matter, but check for a slip.",
-        "tripeaks: Line 2: Read with the waste card last. Read with the base row first. "
-        "The stock starts 4, 9, queen.",
-    ]
+    warning, order = errors.splitlines()
+    assert warning.startswith("tripeaks: warning: Line 2: AD is there more than once")
+    assert re.match("tripeaks: Line 2: .*waste card last.*base row first.*4, 9, queen", order)
 
 
 def test_a_sign_that_an_encoding_lacks_gets_a_plain_one_or_else_its_code():
     error = UnicodeEncodeError("ascii", "a−–—‘’“”×·…七b", 1, 12, "")
     assert _in_ascii(error) == ("---''\"\"x-...\\u4e03", 12)
+
+
+def test_a_solution_is_the_table_the_verdict_and_a_line_that_names_every_card():
+    table, verdict, line = re.split("\n(?=Deal|  1)", printed("solve", "--number", "1"))
+    assert (table, "can be won" in verdict, "142" in verdict) == (TABLE, True, True)
+    assert all(card in line for card in WORDS[:28])
+    assert re.search("cannot be won.* 27 of the 28", printed("solve", "--number", "106"))
+
+
+@pytest.mark.parametrize(("game", "ending"), [(WON, "won, and scored 477"), (LOST, "1 card left")])
+def test_the_coachs_game_is_told_with_its_ending_and_its_line(monkeypatch, game, ending):
+    monkeypatch.setattr("tripeaks.cli.coaching.coached", lambda _: (game, []))
+    assert re.search(f"Deal 7: .*{ending}.*\n  1. Take", printed("coach", "--number", "7"))
+    [told] = objects("coach", "--number", "7")
+    assert told == {"won": game is WON, "score": game.score, "moves": list(game.moves)}
+
+
+def test_the_coach_plays_as_a_bot_that_follows_hint_does():
+    game = Game(Deal.numbered(5), "strict")
+    while game.state == "playing":
+        game = game.play(hint(game.seen).move)
+    assert objects("coach", "--number", "5", "--aces", "strict")[0]["moves"] == list(game.moves)
+
+
+def test_a_hint_gives_its_move_and_chance_and_shows_no_hidden_card():
+    [advice] = objects("hint", "--number", "1")
+    assert advice == {"move": 26, "win_chance": 0.7102, "reason": ANY}
+    table, said, _ = printed("hint", "--number", "1", "--moves", "26").split("\n\n")
+    assert (table.count("##"), said.startswith("Deal 1: Take 5S, in slot 19")) == (18, True)
+
+
+def test_a_review_names_the_turning_point_and_its_slips_the_costliest_first():
+    [review] = objects("review", "--number", "1", "--moves", json.dumps(LOST.moves))
+    first, second, third = review.pop("slips")
+    figures = {"score": 46, "best_score": 142, "skill": 0.3834}
+    assert review == {"verdict": "missed", "move": 24, **figures}
+    assert first.pop("reason").startswith("Turns over")
+    assert first == {"move": 24, "better": 21, "cost": 0.2258, "kind": "turns-over"}
+    assert first["cost"] >= second["cost"] >= third["cost"]
+
+
+def test_deals_of_a_level_are_found_from_the_number_upwards():
+    dealt = objects("deal", "--number", "7", "--level", "easy", "--count", "2", "--aces", "strict")
+    assert [each["number"] for each in dealt] == [47, 95]

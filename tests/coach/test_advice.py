@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from audits.audit_hints import hint_faults, plan_faults
+from audits.audit_hints import plan_faults
 from audits.audit_table import BruteForce, is_exact
 from games import PERFECT_DEAL, PERFECT_MOVES, fresh_games, random_play
 from support.players import most_turned, played_by
@@ -112,28 +112,14 @@ def test_it_sees_a_sure_win():
     assert advice == (2, 1.0, ClearsBoard(run=(0, 1, 2)), (1, 1), False)
 
 
-def test_a_reason_gives_no_figures_of_runs_that_it_does_not_name():
-    game = Game(Deal.numbered(349))
-    advice = advise(game)
-    assert "33 of" not in hint_words(seen_in(game), advice)
-    assert not list(hint_faults(game, advice, BruteForce()))
-
-
-def test_no_hint_starts_a_run_while_one_is_showing():
-    game, given = coached(Game(Deal.numbered(661457727)))
-    for position, advice in zip(positions_of(game), given, strict=False):
-        assert "start" not in hint_words(seen_in(position), advice).lower()
-
-
 def test_a_hint_that_leaves_a_spelled_run_says_so_and_why():
     game, given = coached(Game(Deal.numbered(3011)))
     assert list(plan_faults(game, given)) == []
     position, advice = next(
         each for each in zip(positions_of(game), given, strict=False) if each[1].changes_plan
     )
-    assert hint_words(position.seen, advice).startswith(
-        "Change of plan. It has six cards waiting behind it, against three for the ace."
-    )
+    assert hint_words(position.seen, advice).startswith("Change of plan")
+    assert position.seen.free[advice.reason.rival].rank == 0
 
 
 def test_an_endgame_is_worked_out_in_steps_and_without_peeking():

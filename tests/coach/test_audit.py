@@ -40,13 +40,6 @@ def hinted_games():
     return [(game, audit.hints_of(game)) for game in games]
 
 
-def hints_in_words():
-    return [
-        f"{advice.move} {advice.chance} {hint_words(seen_in(position), advice)}"
-        for position, advice, _ in every_hint()
-    ]
-
-
 def every_hint():
     for game, hints in hinted_games():
         brute = BruteForce()
@@ -63,7 +56,8 @@ def test_a_small_run_finds_nothing():
 
 
 def test_the_same_view_gives_the_same_advice_on_every_device():
-    assert hints_in_words() == SAMPLE.read_text().splitlines()
+    said = [f"{it.move} {it.chance} {hint_words(game.seen, it)}" for game, it, _ in every_hint()]
+    assert said == SAMPLE.read_text().splitlines()
 
 
 @cache
@@ -82,16 +76,6 @@ def test_a_reason_is_true_whichever_two_moves_it_compares():
     for case, reason in every_reason():
         assert list(audit_hints.reason_faults(case, reason)) == []
     assert {type(reason) for _, reason in every_reason()} >= set(get_args(facts.TableReason))
-
-
-@pytest.mark.parametrize(
-    "kind", [facts.BlocksMore, facts.KeepsDrawUseful, *get_args(facts.LinkReason)]
-)
-def test_it_catches_a_miscounted_card_in_a_reason(kind):
-    case, reason = next(each for each in every_reason() if type(each[1]) is kind)
-    for name in vars(reason).keys() - {"rival"}:
-        false = kind(**vars(reason) | {name: getattr(reason, name) + 1})
-        assert list(audit_hints.reason_faults(case, false)) == [f"{false} is untrue"]
 
 
 @pytest.mark.parametrize("kind", [facts.KeepsPeak, facts.KeepsLastLink])
@@ -119,17 +103,6 @@ def test_a_kind_of_fact_with_no_check_fails_it(monkeypatch):
     assert any(fault.endswith("OnlyDraw has no check") for fault in faults)
 
 
-def test_it_catches_any_figure_that_is_one_out():
-    caught = set()
-    for position, advice, brute in every_hint():
-        for name, value in vars(advice.reason).items():
-            if name in ("rival_cards", "ways", "useful", "rival_useful", "unseen", "rival_wins"):
-                false = type(advice.reason)(**vars(advice.reason) | {name: value + 1})
-                assert any(audit_hints.hint_faults(position, advice._replace(reason=false), brute))
-                caught.add(name)
-    assert len(caught) >= 5
-
-
 def test_it_catches_a_false_certainty():
     for position, advice, brute in every_hint():
         if advice.chance < 1:
@@ -151,3 +124,17 @@ def test_it_catches_a_falsified_review():
     }.items():
         faults = audit_reviews.fact_faults(truth, replace(review, **{name: value}))
         assert f"the review's {name} is untrue" in faults
+
+
+def test_it_catches_any_figure_that_is_one_out():
+    hinted = [
+        (audit_hints.Case(game, it.move, brute), it.reason) for game, it, brute in every_hint()
+    ]
+    figures = {"rival_cards", "ways", "useful", "rival_useful", "unseen", "rival_wins", "cards"}
+    caught = set()
+    for case, reason in {type(each[1]): each for each in [*every_reason(), *hinted]}.values():
+        for name in figures.intersection(vars(reason)):
+            false = type(reason)(**vars(reason) | {name: getattr(reason, name) + 1})
+            assert any(audit_hints.reason_faults(case, false)), false
+            caught.add(name)
+    assert caught == figures

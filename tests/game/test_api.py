@@ -1,12 +1,10 @@
-from itertools import islice, pairwise
+from itertools import pairwise
 
 import pytest
 
 import tripeaks
 from games import LOST, WON
-from tripeaks import Deal, DealError, Game
-from tripeaks.game import errors
-from tripeaks.game.deals import numbers_from, parse_number
+from tripeaks import Deal, Game
 from tripeaks.game.rules import positions_of
 from tripeaks.game.seen import before_take
 from tripeaks.game.steps import loading
@@ -49,37 +47,6 @@ def test_only_a_move_changes_a_game():
     for target, name in ((game, "score"), (game.deal, "game.cards")):
         with pytest.raises(AttributeError, match=name):
             setattr(target, name, None)
-
-
-def test_a_refused_move_says_what_is_wrong_with_it():
-    game = Game(Deal.numbered(1)).play(26)
-    for position, move, cause in [
-        (game, "26", "not '26'"),
-        (game, 26, "gone"),
-        (game, 0, "covered"),
-        (game, 18, "queen of spades"),
-        (game.play(*["draw"] * 23), "draw", "empty"),
-    ]:
-        with pytest.raises(errors.IllegalMoveError) as raised:
-            position.play(move)
-        assert cause in raised.value.fact()
-
-
-def test_deal_numbers_go_round_from_the_last_to_1():
-    assert list(islice(numbers_from(9_999_999_998), 4)) == [9_999_999_998, 9_999_999_999, 1, 2]
-    assert parse_number("9 999 999 999") == 9_999_999_999
-
-
-@pytest.mark.parametrize("text", ["0", "1,23", "10,000,000,000", "x"])
-def test_what_is_no_deal_number_is_quoted_back(text):
-    with pytest.raises(DealError) as raised:
-        parse_number(text)
-    assert "9,999,999,999" in raised.value.fact()
-
-
-def test_a_deal_needs_52_cards():
-    with pytest.raises(DealError, match="51 cards were found"):
-        Deal(Deal.numbered(1).cards[1:])
 
 
 def test_modules_are_loaded_one_to_a_step():

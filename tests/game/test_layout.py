@@ -9,13 +9,8 @@ def beneath(slot):
 
 def test_slots_run_row_by_row_from_left_to_right():
     assert list(PLACES) == sorted(PLACES)
-    assert [PLACES[slot] for slot in (0, 3, 9, 18, 27)] == [
-        (0, 1.5),
-        (1, 1),
-        (2, 0.5),
-        (3, 0),
-        (3, 9),
-    ]
+    assert PLACES[::9] == ((0, 1.5), (2, 0.5), (3, 0), (3, 9))
+    assert PLACES[3] == (1, 1)
 
 
 def test_each_upper_card_has_two_coverers_and_the_base_none():

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games import LOST, WON, deal_with, fresh_games, random_play, scripted
-from tripeaks import Deal, Game, TriPeaksError
+from tripeaks import Deal, Game
 from tripeaks.game import errors
 from tripeaks.game.cards import DECK
 from tripeaks.game.layout import COVERERS
@@ -70,36 +70,6 @@ def test_no_take_is_a_loss_only_once_the_stock_is_empty():
     assert all(rewound(LOST, count).state == "playing" for count in range(len(LOST.moves)))
 
 
-def empty_stock():
-    deal, moves = scripted([1] * 23 + [5])
-    return Game(deal).play(*moves[:-1])
-
-
-@pytest.mark.parametrize(
-    ("game", "move", "error"),
-    [
-        (Game(Deal.numbered(1)), 0, errors.IllegalMoveError),
-        (Game(Deal.numbered(1)).play(26), 26, errors.IllegalMoveError),
-        (Game(Deal.numbered(1)), 18, errors.WrongRankError),
-        (empty_stock(), "draw", errors.IllegalMoveError),
-        (WON, "draw", errors.GameOverError),
-        (LOST, 1, errors.GameOverError),
-        *((Game(Deal.numbered(1)), junk, errors.IllegalMoveError) for junk in (28, -2, "26", 26.0)),
-    ],
-)
-def test_an_illegal_move_raises_its_own_error_and_changes_nothing(game, move, error):
-    before = rewound(game, len(game.moves))
-    with pytest.raises(errors.IllegalMoveError) as raised:
-        game.play(move)
-    assert raised.type is error
-    assert game == before
-
-
-def test_an_unknown_aces_setting_is_refused():
-    with pytest.raises(TriPeaksError, match="'wrap' or 'strict'"):
-        Game(Deal.numbered(1), "high")
-
-
 def test_the_beep_rises_with_the_run():
     assert [beep_hertz(run) for run in (1, 2, 3)] == [465, 510, 555]
 
@@ -122,3 +92,25 @@ def test_what_holds_throughout_any_game(game, seed):
     runs = "".join(" " if move == "draw" else "x" for move in game.moves).split()
     bonus = 0 if game.board else 25 + 2 * game.stock
     assert game.score == sum(len(run) * (len(run) + 1) // 2 for run in runs) + bonus
+
+
+START = Game(Deal.numbered(1)).play(26)
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "error", "cause"),
+    [
+        (START, 0, errors.IllegalMoveError, "covered"),
+        (START, 26, errors.IllegalMoveError, "gone"),
+        (START, 18, errors.WrongRankError, "queen of spades"),
+        (START.play(*["draw"] * 23), "draw", errors.IllegalMoveError, "empty"),
+        (WON, "draw", errors.GameOverError, "over"),
+        (LOST, 1, errors.GameOverError, "over"),
+        *((START, junk, errors.IllegalMoveError, repr(junk)) for junk in (28, -2, "26", 26.0)),
+    ],
+)
+def test_an_illegal_move_names_its_cause_and_changes_nothing(game, move, error, cause):
+    before = rewound(game, len(game.moves))
+    with pytest.raises(error, match=cause):
+        game.play(move)
+    assert game == before

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from games import LOST, PERFECT_DEAL, WON, random_play
+from games import LOST, PERFECT_DEAL, WON, random_play, scripted
 from support.other_app import OtherApp, ends_rightly
 from tripeaks import Deal, Game, solve, winnable
 from tripeaks.game.goals import CLEAR, Goal
@@ -93,8 +93,18 @@ def test_a_win_is_certain_once_the_cards_that_it_needs_are_known():
 
 
 def test_with_every_card_known_it_rewinds_to_the_last_winnable_position():
-    back = [winnable(game) for game in reversed(positions_of(LOST))].index(True)
-    assert advice(LOST, EVERY_CARD) == Rewind(back)
+    # Of its 50 moves, move 24 is the turning point.
+    assert advice(LOST, EVERY_CARD) == Rewind(27)
+
+
+def test_stock_cards_that_it_knows_are_used_before_they_are_drawn():
+    game = Game(scripted([1] * 23 + [5])[0])
+    assert advice(game, EVERY_CARD).certain
+    assert not advice(game, frozenset(range(29))).certain
+    # The coach can't see them, so it isn't asked, though nothing has been rewound.
+    for number in range(1, 5):
+        game, known = Game(Deal.numbered(number)), frozenset(range(18, 52))
+        assert advice(game, known, rewound=False) == advice(game, known, rewound=True)
 
 
 def test_advice_that_is_dropped_halfway_spoils_no_later_advice():

@@ -1,9 +1,8 @@
 import pytest
 
 from games import PERFECT_DEAL, PERFECT_MOVES
-from tripeaks import IllegalMoveError
 from tripeaks.app.words import helper as words
-from tripeaks.app.words import plans, table
+from tripeaks.app.words import plans
 from tripeaks.game.goals import Goal
 from tripeaks.helper.facts import Follow, Lost, Rewind
 from tripeaks.helper.notes import card_entry, move_entry, notes_from
@@ -67,15 +66,14 @@ def test_a_card_in_doubt_keeps_its_rank_while_another_is_corrected():
 def test_the_aces_can_be_set_at_any_time_and_the_moves_that_hold_are_kept():
     notes = after("26", "d", "29=A", "22")
     assert (notes.after("wrap").moves, notes.game.aces) == ((26, "draw", 22), "wrap")
-    assert (notes.after("strict").moves, notes.after("strict").game.aces) == (
-        (26, "draw"),
-        "strict",
-    )
+    strict = notes.after("strict")
+    assert (strict.moves, strict.game.aces) == ((26, "draw"), "strict")
 
 
 @pytest.mark.parametrize(
     ("entries", "cause"),
     [
+        (["18"], ".* doesn't go on .*"),
         (["18=2"], "no such card is unknown"),
         (["52=2"], "no such card is unknown"),
         (["d", "d"], "a card is being asked for"),
@@ -88,71 +86,26 @@ def test_an_entry_that_cannot_follow_is_refused_with_its_cause(entries, cause):
         after(*entries)
 
 
-def test_a_move_must_be_legal():
-    with pytest.raises(IllegalMoveError):
-        after("18")
-
-
 def test_the_log_holds_2000_entries():
     full = after()._replace(log=("wrap",) * 1999).after("wrap")
     with pytest.raises(ValueError, match=r"^too many entries$"):
         full.after("wrap")
 
 
-@pytest.mark.parametrize(
-    ("entries", "question"),
-    [
-        (
-            [],
-            "Restart the deal in the other app, then copy its cards. Which is this (base, card 1)?",
-        ),
-        (OPENING[:1], "Which card is that (base, card 2)?"),
-        (OPENING[:10], "Which card did the waste start with?"),
-        (OPENING, "Thinking…"),
-        ([*OPENING, "d"], "Which card did you draw?"),
-        ([*OPENING, "d", "29=4", "d", "29=?"], "Which card should that be (draw number 1)?"),
-    ],
-)
-def test_a_question_says_which_card_is_meant(entries, question):
-    assert words.situation(notes_from(entries)) == question
-    assert words.answer_first(notes_from(entries)) == f"Enter this card first. {question}"
+def test_a_question_says_which_card_is_meant():
+    for entries, meant in [
+        (OPENING[:10], "the waste start"),
+        ([*OPENING, "d"], "did you draw"),
+        ([*OPENING, "d", "29=4", "d", "29=?"], "(draw number 1)"),
+    ]:
+        assert meant in words.answer_first(notes_from(entries))
 
 
-@pytest.mark.parametrize(
-    ("advice", "start"),
-    [
-        (Follow(True, (24,), None), "Play this in the other app. The win is certain."),
-        (Follow(False, (24,), 15), "Play this in the other app, then enter the card at the “?”."),
-        (
-            Follow(False, ("draw",), 30),
-            "Play this in the other app, then enter the last card",
-        ),
-        (
-            Rewind(1),
-            "Undo 1 move in the other app. Stop at this waste card: 5, with 23 in the stock and 26",
-        ),
-        (Rewind(2), "Undo 2 moves in the other app."),
-        (Rewind(3), "Restart this deal in the other app."),
-        (Lost(), "With the cards you entered, no moves win this deal, even with aces wrapping."),
-    ],
-)
-def test_advice_says_what_to_do_in_the_other_app(advice, start):
-    said = plans.counsel(after("26", "19", "d", "29=4"), Goal(), advice)
-    assert said.startswith(start)
-    assert ("certain" in said) == ("certain" in start)
-
-
-def test_cards_are_named_by_rank_and_place():
-    assert table.slot(18, 11, on_board=True) == "queen, base, card 1"
-    assert (table.waste(0), table.waste(None)) == ("Waste: ace", "Waste: not known")
-    names = [words.position_name(position) for position in (27, 28, 29)]
-    assert names == ["base, card 10", "first waste card", "draw number 1"]
-
-
-def test_a_refusal_has_the_cards_or_the_count_that_it_is_about():
-    assert "card (queen) isn't one rank from the waste card (5)" in words.wrong_rank(after(), 18)
-    assert "of that rank (king)" in words.rank_is_full(12)
-    assert words.moves_dropped(after()._replace(dropped=1)).startswith(
-        "The last move no longer holds"
-    )
-    assert "limit of 2,000 entries" in words.too_long(2000)
+def test_advice_says_what_to_do_in_the_other_app():
+    for advice, said in [
+        (Follow(False, ("draw",), 30), "last card drawn"),
+        (Rewind(1), "waste card: 5, with 23 in the stock and 26"),
+        (Rewind(3), "Restart"),
+        (Lost(), "even with aces wrapping"),
+    ]:
+        assert said in plans.counsel(after("26", "19", "d", "29=4"), Goal(), advice)

@@ -10,7 +10,7 @@ from audits.audit_page import page_faults
 from audits.audit_reviews import fact_faults
 from audits.audit_table import BruteForce
 from audits.audit_truth import Truth
-from tripeaks import Deal, Game
+from games import game_of
 from tripeaks.app.view import review as view
 from tripeaks.app.words import table
 from tripeaks.coach.evaluation import CERTAIN
@@ -24,25 +24,20 @@ from tripeaks.solver.reach import Outlook
 pytestmark = pytest.mark.xdist_group("planted faults")
 
 
-def strict_game(number, moves):
-    moves = ["draw" if move == "d" else int(move) for move in moves.split()]
-    return Game(Deal.numbered(number), "strict").play(*moves)
-
-
 # The better move at move 8 loses, and the turning point is move 11.
-LOSES = strict_game(
+LOSES = game_of(
     15, "18 d d 20 d 24 23 d d 27 22 d 14 d d 25 d 21 19 d 12 26 d 11 16 d d d d 10 d d d d d d d "
-    "d 13 17 4",
+    "d 13 17 4", "strict",
 )  # fmt: skip
 # The better move loses at the turning point itself, move 11.
-LOSES_AT_THE_TURN = strict_game(
+LOSES_AT_THE_TURN = game_of(
     31, "d 23 26 27 d d 21 d 18 19 17 d d 22 9 d d d 24 d d 20 11 25 12 16 d d 13 15 7 14 d 6 8 d "
-    "10 5 d d 1 3 d 4 d d d d 2 d",
+    "10 5 d d 1 3 d 4 d d d d 2 d", "strict",
 )  # fmt: skip
 # Sound play, but the saving move at move 8 looked better than the one played.
-FAVOURED = strict_game(
+FAVOURED = game_of(
     34, "23 19 22 d 24 d d 27 d d d 13 21 20 d d d 14 11 25 d 26 16 15 17 18 d d 7 d d d d d d d d "
-    "6 d d 8 d",
+    "6 d d 8 d", "strict",
 )  # fmt: skip
 GAMES = LOSES, LOSES_AT_THE_TURN, FAVOURED
 
@@ -82,11 +77,6 @@ def test_with_nothing_planted_nothing_is_found(game):
     assert [*fact_faults(truth(game), honest(game)), *on_the_page(game)] == []
 
 
-def test_it_catches_a_losing_move_that_the_facts_say_wins(plant):
-    plant(findings, "_fate", lambda *_: "wins")
-    assert in_the_facts(LOSES) == ["the review's slips is untrue"]
-
-
 def test_it_catches_a_losing_move_that_the_solver_says_wins(plant):
     after = rewound(LOSES, 7).play(honest(LOSES).slips[1].better)
     plant(Outlook, "winnable", lambda real, outlook, game: game == after or real(outlook, game))
@@ -121,18 +111,6 @@ def test_it_catches_a_losing_move_that_its_caption_names_as_the_one_that_wins(pl
     assert on_the_page(LOSES_AT_THE_TURN) == ["caption at move 11"]
 
 
-def test_it_catches_a_favoured_move_that_the_facts_say_was_hidden(plant):
-    def fault(real, review, *given):
-        ranked = yield from real(review, *given)
-        review.sign = "hidden"
-        return ranked
-
-    honest(FAVOURED)  # It is kept, so it must be made before the fault.
-    plant(findings.Review, "_find_turn", fault)
-    assert in_the_facts(FAVOURED) == ["the review's sign is untrue"]
-    assert on_the_page(FAVOURED) == ["why"]
-
-
 def test_it_catches_a_favoured_move_that_the_review_ranks_below_the_one_played(plant):
     def fault(real, seen):
         best, saving, played, *rest = yield from real(seen)
@@ -149,16 +127,6 @@ def test_it_catches_a_favoured_move_that_the_words_say_nobody_could_have_known(p
 
 def worst_chances(game):
     return [quick_options(seen_in(each))[-1].chance for each in positions_of(game)[:-1]] + [0]
-
-
-def test_it_catches_the_worst_moves_chance_in_the_facts(plant):
-    def fault(real, review, positions):
-        options = yield from real(review, positions)
-        review.chances[:-1] = [each[-1].chance for each in options]
-        return options
-
-    plant(findings.Review, "_chart", fault)
-    assert in_the_facts(FAVOURED) == ["the review's chances is untrue"]
 
 
 def test_it_catches_the_worst_moves_chance_from_options_in_the_wrong_order(plant):

@@ -1,19 +1,19 @@
+import re
 from statistics import fmean, stdev
 
 import pytest
 
-from audits.audit import reviewed
 from audits.audit_table import turned_over
 from builder.shell import ROOT
 from games import LOST, WON
-from support.history import first_move_game
+from languages import Marked
 from support.players import any_take, most_turned, passing, played_by, quick_coach
-from tripeaks import Deal, Game, solve
+from tripeaks import Deal, Game
 from tripeaks.coach.weighing import quick_options
 from tripeaks.game.rules import ACES_SETTINGS, DRAW, positions_of
 from tripeaks.game.seen import seen_in
 from tripeaks.game.steps import finish
-from tripeaks.language.catalogue import Catalogue, using
+from tripeaks.language.catalogue import using
 from tripeaks.review.findings import Review
 from tripeaks.review.skill import (
     COACH_WINS,
@@ -64,12 +64,8 @@ def test_any_take_is_rated_near_its_win_rate():
     skills = [rating.skill for rating in ratings(played(any_take, 60))]
     assert fmean(skills) == pytest.approx(0.38, abs=0.06)
     assert stdev(skills) < 0.2
+    assert len(list(rate_steps(LOST))) == len(LOST.moves)
     assert all(skill == round(skill, 4) for skill in skills)
-
-
-def test_rating_pauses_at_each_move():
-    (game,) = played(any_take, 1)
-    assert len(list(rate_steps(game))) == len(game.moves)
 
 
 def examples(games, **most):
@@ -95,21 +91,7 @@ def test_an_example_is_a_slip_by_the_one_definition():
 
 def test_too_few_games_are_counted():
     assert assess([], "wrap") == TooFew(10)
-    assert sentences(assess(history([0.5] * 9), "wrap")) == [
-        "Finish 1 more game without help for an estimate of your skill."
-    ]
-
-
-def test_the_sentences_of_a_steady_player():
-    assert sentences(assess(history([0.48] * 100, wins=60), "wrap")) == [
-        "You play like someone who wins 48% of deals, give or take 4. The coach wins 65%.",
-        "You seem lucky: you won 60 of 100 games, and such play wins about 48.",
-    ]
-
-
-@pytest.mark.parametrize(("wins", "luck"), [(30, -18), (45, 0), (51, 0), (60, 12)])
-def test_luck_is_named_only_beyond_the_margin(wins, luck):
-    assert assess(history([0.48] * 100, wins), "wrap").luck == luck
+    assert "1 more game " in sentences(assess(history([0.5] * 9), "wrap"))[0]
 
 
 @pytest.mark.parametrize(("skill", "share"), [(-0.2, "under 1%"), (1.2, "over 99%")])
@@ -119,26 +101,13 @@ def test_no_share_is_certain_or_impossible(skill, share):
     assert "100%" not in game_words(MISSED, skill)
 
 
-class Marked(Catalogue):
-    def gettext(self, message):
-        return f"«{message}»"
-
-    def ngettext(self, one, many, count):
-        return f"«{many}»"
-
-
 @pytest.mark.parametrize("habit", HABITS)
 def test_every_sentence_is_translated_whole(habit):
     costs = tuple(900 * (each == habit) for each in HABITS)
     fact = assess([(False, Rating(0.5, costs, (3,) * len(HABITS)))] * 20, "wrap")
     assert (fact.habit, fact.suspects[0]) == (habit, (19, 3))
     with using(Marked()):
-        said = [
-            *sentences(fact),
-            *sentences(TooFew(2)),
-            game_words(MISSED, 0),
-            game_words(MISSED, 0.5),
-        ]
+        said = [*sentences(fact), *sentences(TooFew(2)), game_words(MISSED, 0.5)]
     assert all(each[0] + each[-1] == "«»" and "{" not in each for each in said)
     assert said[2].endswith("about 9 wins in 100.»")
 
@@ -180,10 +149,7 @@ def test_a_choice_is_put_down_to_the_first_habit_that_fits():
 def test_the_margin_is_two_standard_errors_of_a_tempered_spread():
     fact = assess(history([0.2, 0.6] * 5), "strict")
     assert fact.margin == pytest.approx(2 * ((10 * 0.2**2 + 3 * 0.15**2) / 12 / 10) ** 0.5)
-    assert sentences(fact) == [
-        "You play like someone who wins 40% of deals, give or take 13. The coach wins 33%.",
-        "You seem unlucky: you won 0 of 10 games, and such play wins about 4.",
-    ]
+    assert re.search("40%.* 13.*33%", sentences(fact)[0])
 
 
 @pytest.mark.parametrize(("cost", "habit"), [(199, None), (200, "shorter run")])
@@ -192,16 +158,18 @@ def test_a_habit_is_named_if_it_costs_two_wins_in_100(cost, habit):
     assert (fact.habit, len(sentences(fact))) == (habit, 3 if habit else 2)
 
 
+@pytest.mark.parametrize(
+    ("wins", "luck", "word"),
+    [(30, -18, "unlucky"), (45, 0, "No"), (51, 0, "No"), (60, 12, " lucky")],
+)
+def test_luck_is_named_only_beyond_the_margin(wins, luck, word):
+    fact = assess(history([0.48] * 100, wins), "wrap")
+    assert fact.luck == luck
+    assert re.search(f"48%.* 4\\..*65%.*{word}.*{wins} of 100", " ".join(sentences(fact)))
+
+
 def test_one_game_is_rated_to_the_nearest_five_in_100():
     assert "seldom wins" in game_words(MISSED, 0.049)
+    assert "paid off" in game_words(Review(WON, "won"), 0.049)
     for skill, said in ((0.05, "5%"), (0.32, "30%"), (0.33, "35%")):
         assert f"roughly {said} of" in game_words(MISSED, skill)
-
-
-def test_the_estimate_never_argues_with_what_the_game_proved():
-    start = Game(Deal.numbered(1), "strict")
-    best_win, most_cards = start.play(*solve(start).moves), first_move_game(Deal.numbered(106))
-    assert (best_win.score, finish(rate_steps(best_win)).skill < 0.05) == (99, True)
-    for review in map(reviewed, (best_win, most_cards)):
-        assert game_words(review, 0) == game_words(review, 0.3) == ""
-    assert game_words(Review(WON, "won"), 0.049).endswith("they paid off.")

@@ -6,18 +6,15 @@ from hypothesis import strategies as st
 from audits.known_answers import rows_of, solution_agrees
 from games import LOST, PERFECT_DEAL, WON, fresh_games, random_play
 from support.plain_search import fewest_left, plain_search
-from tripeaks import Game, Solution, solve, winnable
+from tripeaks import Deal, Game, Solution, solve, winnable
 from tripeaks.game.layout import FULL_BOARD, SLOTS, free_slots
 from tripeaks.game.rules import rewound
 from tripeaks.game.steps import finish
 from tripeaks.solver import boards
-from tripeaks.solver.reach import outlook_steps
+from tripeaks.solver.boards import CLEARED
+from tripeaks.solver.reach import _SCOUTING_LAG, Puzzle, outlook_steps, reached_by_turn
 
 SAMPLE = Path(__file__).parents[1] / "samples/numbered.csv"
-
-
-def late(game, seed):
-    return random_play(game, seed, until=lambda game: len(game.board) + game.stock <= 28)
 
 
 def test_the_numbering_gives_each_board_that_can_occur_its_own_bit():
@@ -53,7 +50,7 @@ def test_the_ceiling_and_the_endings():
 @settings(max_examples=30)
 @given(fresh_games, st.integers())
 def test_late_positions_agree_with_a_plain_search(game, seed):
-    game = late(game, seed)
+    game = random_play(game, seed, until=lambda game: len(game.board) + game.stock <= 28)
     solution = solve(game)
     assert (solution.best_score, solution.most_cards) == plain_search(game)
     assert winnable(game) == solution.winnable == (solution.best_score is not None)
@@ -80,3 +77,11 @@ def test_the_best_score_holds_along_its_own_line(game, count):
     solution = solve(game)
     rest = solve(game.play(*solution.moves[:count]))
     assert (rest.best_score, rest.most_cards) == (solution.best_score, solution.most_cards)
+
+
+def test_a_win_that_the_leading_boards_miss_is_still_found():
+    games = [Game(Deal.numbered(number), "strict") for number in range(1, 61)]
+    missed = [g for g in games if max(reached_by_turn(Puzzle.of(g), _SCOUTING_LAG)) < CLEARED]
+    answers = [winnable(game) for game in missed]
+    assert answers == [finish(outlook_steps(game)).winnable(game) for game in missed]
+    assert set(answers) == {True, False}

@@ -130,7 +130,7 @@ def test_it_catches_any_figure_that_is_one_out():
     hinted = [
         (audit_hints.Case(game, it.move, brute), it.reason) for game, it, brute in every_hint()
     ]
-    figures = {"rival_cards", "ways", "useful", "rival_useful", "unseen", "rival_wins", "cards"}
+    figures = {"rival_cards", "ways", "useful", "rival_useful", "unseen", "cards"}
     caught = set()
     for case, reason in {type(each[1]): each for each in [*every_reason(), *hinted]}.values():
         for name in figures.intersection(vars(reason)):

@@ -1,10 +1,13 @@
 import subprocess
 import sys
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
 from builder.languages.catalogues import write
+from builder.site import assemble, site_parts, xz
 from languages import PSEUDO, pseudo_catalogue
 from programs import copy_with_tools
 from screens import HIDE_ART, in_a_frame
@@ -91,6 +94,19 @@ def pseudo_site(tmp_path_factory):
     write(pseudo_catalogue(), source / f"py/tripeaks/locale/{PSEUDO}.po")
     subprocess.run([sys.executable, "build.py"], cwd=source, check=True)
     return source / "dist"
+
+
+@pytest.fixture(scope="session")
+def second_build(tmp_path_factory):
+    """A build whose engine has another name for the waste."""
+    parts, engine, site = site_parts(), BytesIO(), tmp_path_factory.mktemp("second")
+    with ZipFile(BytesIO(parts["engine.zip"])) as old, ZipFile(engine, "w") as new:
+        for name in old.namelist():  # In bytecode a string has its length before it.
+            new.writestr(name, old.read(name).replace(b"\rWaste: {card}", b"\rAgain: {card}"))
+    parts |= {"engine.zip": engine.getvalue(), "engine.zip.xz": xz(engine.getvalue())}
+    for name, content in assemble(parts).items():
+        (site / name).write_bytes(content)
+    return site
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from games import LOST
 from scenes import click
 from screens import assert_axe_finds_nothing
-from support.browser import Table
+from support.browser import FORBID_STORAGE, SAVES, Table
 
 # A command that Python doesn't know fails as any bug would.
 BREAK_PYTHON = """{
@@ -16,8 +16,6 @@ BREAK_PYTHON = """{
   JSON.stringify = (value, ...more) => write(value?.do ? { do: "fail" } : value, ...more);
 }"""
 REFUSE_WRITES = "Storage.prototype.setItem = () => { throw new Error('Full') }; 0"
-FORBID_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error() } })"
-SAVES = "Object.entries(localStorage).filter(([key]) => key.startsWith('tripeaks.v'))"
 
 
 def fault(table):

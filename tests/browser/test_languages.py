@@ -98,32 +98,21 @@ def test_all_five_work_offline_in_mid_game_and_the_choice_is_remembered(table, s
         assert table.text("#stock-count") == "21"
 
 
-def test_the_cached_view_is_dropped_with_its_language(table, server):
+def test_the_cached_view_is_dropped_with_its_language_and_misnames_no_card(table, server):
     page = table.page
     page.wait_for_function("() => localStorage['tripeaks.last-view']")
     english = page.evaluate("localStorage['tripeaks.last-view']")
-    change = """() => {
-        language.value = "de";
-        language.dispatchEvent(new Event("change"));
-        return [localStorage, sessionStorage].map((each) => each["tripeaks.last-view"]);
-    }"""
-    assert page.evaluate(change) == [None, None]
-    page.goto(server.url("/sw.js"))
-    page.evaluate("text => localStorage['tripeaks.last-view'] = text", english)
-    page.add_init_script("WebAssembly.compileStreaming = () => new Promise(() => {})")
-    page.goto(server.url())
-    assert page.locator("#waste[data-card]").count() == 0
-
-
-def test_a_change_over_the_cached_view_calls_no_card_what_it_is_not(table):
-    page = table.page
-    page.wait_for_function("() => localStorage['tripeaks.last-view']")
     label = page.get_attribute("#slot-20", "aria-label")
     page.add_init_script("WebAssembly.compileStreaming = () => new Promise(() => {})")
     page.reload()
     choose(table, "de")
     assert page.get_attribute("#slot-20", "aria-label") == label
     assert table.text("#new-game") == translation("de", "New game")
+    assert "last-view" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+    page.goto(server.url("/sw.js"))
+    page.evaluate("text => localStorage['tripeaks.last-view'] = text", english)
+    page.goto(server.url())
+    assert page.locator("#waste[data-card]").count() == 0
 
 
 def test_the_menu_and_the_help_are_accessible_in_another_language(open_in):

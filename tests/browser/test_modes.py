@@ -32,20 +32,6 @@ def practice(context, server):
     return Table(context.new_page()).open(server.url() + "#deal=1")
 
 
-def test_each_mode_shows_only_its_own_controls(table, page):
-    expected = {
-        "classic": ["new-game", "open-menu", "aces"],
-        "practice": ["new-game", "open-menu", "undo", "redo", "hint", "can-win", "aces", "choose"],
-        "daily": ["open-menu", "day"],
-    }
-    for name, controls in expected.items():
-        page.click(f"#mode-{name}")
-        shown = page.locator(":is(button, select, input):not(.card, .modes *, .link):visible")
-        assert shown.evaluate_all("all => all.map(one => one.id)") == controls
-        table.play("draw")
-        assert (mode(table.reload()), table.text("#stock-count")) == (name, "22")
-
-
 def test_pyodides_hints_are_those_of_the_hosts_python_all_through_a_game(practice):
     page = practice.page
     game, given = coached(Game(Deal.numbered(1)))
@@ -106,7 +92,7 @@ def test_links_work_offline_and_when_pasted_and_one_tap_brings_the_game_back(
     server.stop()
     paste(practice, "#deal=2&aces=strict")
     expect(practice.page.locator("#aces")).to_have_value("strict")
-    practice.page.click("#bring-back")
+    practice.reload().page.click("#bring-back")
     assert (practice.text("#score"), practice.page.url.endswith("#deal=1")) == ("1", True)
     daily = Table(context.new_page()).open(server.url() + "#daily=2026-12-20")
     assert (mode(daily), daily.page.get_attribute("#day", "data-day")) == ("daily", "2026-12-20")

@@ -1,7 +1,6 @@
 """The offline copy, when the browser takes some or all of it away."""
 
 import re
-import shutil
 from collections import Counter
 
 import pytest
@@ -47,18 +46,6 @@ def table(context, server):
     table.wait_until_offline_ready()
     table.play("draw")
     return table
-
-
-@pytest.fixture
-def newer_build(tmp_path):
-    """The same game under another stamp, with the engine under another name."""
-    site = shutil.copytree(DIST, tmp_path / "newer")
-    [engine] = site.glob("engine-*")
-    engine.rename(site / "engine-newer.bin")
-    for file in (site / "index.html", site / "sw.js"):
-        text = file.read_text("utf-8").replace(engine.name, "engine-newer.bin")
-        file.write_text(re.sub(r"<!-- build \w+ -->", "<!-- build newer -->", text), "utf-8")
-    return site
 
 
 def remove(table, start=""):
@@ -185,19 +172,19 @@ def test_with_no_room_it_says_so_and_makes_the_copy_when_there_is(table, server)
 
 
 @pytest.mark.parametrize("gone", ["", "engine"])
-def test_a_server_that_has_moved_on_starts_its_own_build(table, server, newer_build, gone):
+def test_a_server_that_has_moved_on_starts_its_own_build(table, server, second_build, gone):
     remove(table, gone)
-    server.folders["/"] = newer_build
+    server.folders["/"] = second_build
     assert table.reload().state == "playing"
     hears(table, "whole")
-    assert "engine-newer.bin" in table.page.evaluate(KEPT)
+    assert next(second_build.glob("engine-*")).name in table.page.evaluate(KEPT)
     expect(table.page.locator("#update")).to_be_hidden()
     assert_plays_offline(table, server)
 
 
-def test_an_open_page_whose_build_is_gone_everywhere_offers_the_new_one(table, server, newer_build):
+def test_an_open_page_whose_build_is_gone_offers_the_new_one(table, server, second_build):
     remove(table)
-    server.folders["/"] = newer_build
+    server.folders["/"] = second_build
     table.page.evaluate(TAB_COMES_BACK)
     expect(table.page.locator("#update")).to_be_visible()
     hears(table, "whole")

@@ -6,11 +6,10 @@ from playwright.sync_api import expect
 
 from games import LOST, WON
 from screens import assert_axe_finds_nothing
-from support.browser import Table
+from support.browser import FORBID_STORAGE, SAVES, Table
 from support.history import long_history
 from tripeaks.game.rules import rewound
 
-SAVES = "Object.entries(localStorage).filter(([key]) => key.startsWith('tripeaks.v')).sort()"
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
@@ -77,11 +76,6 @@ FILL_STORAGE = """
 for (let size = 2 ** 22; size >= 1; size /= 2) {
   try { localStorage[`filler${size}`] = "x".repeat(size); } catch {}
 }"""
-FORBID_STORAGE = """
-Object.defineProperty(window, "localStorage", {
-  get() { throw new DOMException("", "SecurityError"); },
-});
-"""
 
 
 @pytest.mark.parametrize("script", [FILL_STORAGE, FORBID_STORAGE], ids=["full", "forbidden"])
@@ -141,23 +135,14 @@ def test_an_import_chosen_while_the_page_loads_is_done_and_reported(new_context,
 
 
 def test_a_file_too_large_for_storage_is_refused_and_games_are_still_saved(table, page):
-    records = {f"result.{each:011x}": [1798200000000, "cwl", 46, 4] for each in range(100_000)}
+    page.evaluate(f"localStorage.a = 'a'.repeat(50_000); {FILL_STORAGE}; delete localStorage.a")
+    records = {f"result.{each:011x}": [1798200000000, "cwl", 46, 4] for each in range(2_000)}
     file = json.dumps({"format": "tripeaks-backup", "version": 1, "records": records})
     before = page.evaluate(SAVES)
     expect(import_bytes(table, file.encode())).to_contain_text("Nothing")
     assert page.evaluate(SAVES) == before
     table.play("draw")
     assert table.reload().text("#stock-count") == "22"
-
-
-def test_new_game_can_be_taken_back_after_a_reload(table, page):
-    table.play("draw")
-    page.select_option("#aces", "strict")
-    page.evaluate("location.hash = '#deal=1'")
-    expect(page.locator("#caption")).to_have_text("Deal 1")
-    table.reload().page.click("#bring-back")
-    assert (table.text("#stock-count"), page.input_value("#aces")) == ("22", "wrap")
-    expect(page.locator("#bring-back")).to_be_hidden()
 
 
 def test_each_tab_keeps_its_practice_game_and_lists_the_others(context, server):

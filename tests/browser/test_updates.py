@@ -1,12 +1,6 @@
-"""Two builds, whose engines differ in the name of the waste."""
-
-from io import BytesIO
-from zipfile import ZipFile
-
 import pytest
 from playwright.sync_api import expect
 
-from builder.site import assemble, site_parts, xz
 from support.browser import DIST, KEPT, Table
 
 pytestmark = [pytest.mark.xdist_group("updates"), pytest.mark.usefixtures("first_visit")]
@@ -19,18 +13,6 @@ UPDATE = """async () => {
     await new Promise((resolve) => worker.addEventListener("statechange", resolve));
   }
 }"""
-
-
-@pytest.fixture(scope="module")
-def second_build(tmp_path_factory):
-    parts, engine, site = site_parts(), BytesIO(), tmp_path_factory.mktemp("second")
-    with ZipFile(BytesIO(parts["engine.zip"])) as old, ZipFile(engine, "w") as new:
-        for name in old.namelist():  # In bytecode a string has its length before it.
-            new.writestr(name, old.read(name).replace(b"\rWaste: {card}", b"\rAgain: {card}"))
-    parts |= {"engine.zip": engine.getvalue(), "engine.zip.xz": xz(engine.getvalue())}
-    for name, content in assemble(parts).items():
-        (site / name).write_bytes(content)
-    return site
 
 
 def files_of(build):

@@ -21,6 +21,8 @@ KEPT = """async () => {
   const copy = await caches.open(`tripeaks ${new URL(".", location)}`);
   return (await copy.keys()).map(({ url }) => new URL(url).pathname.split("/").at(-1)).sort();
 }"""
+FORBID_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error() } })"
+SAVES = "Object.entries(localStorage).filter(([key]) => key.startsWith('tripeaks.v')).sort()"
 SEND = """command => {
   const button = document.body.appendChild(document.createElement("button"));
   button.dataset.command = command;

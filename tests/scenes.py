@@ -8,8 +8,8 @@ from languages import catalogue_of, translation
 from support.browser import SEND, selector_of
 from support.history import first_move_game
 from tripeaks import Deal, Game
-from tripeaks.app.modes import DAILY
-from tripeaks.app.words import notices
+from tripeaks.app.daily import DAILY
+from tripeaks.app.table.placing import MAY_BE_CLEARED
 from tripeaks.coach import facts
 from tripeaks.coach.advice import Advice
 from tripeaks.coach.words import hint_words
@@ -39,7 +39,7 @@ def long_hint(table):
 
 
 def long_notice(table):
-    return in_its_language(table, notices.may_be_cleared)
+    return in_its_language(table, MAY_BE_CLEARED)
 
 
 def click(table, *selectors):

@@ -4,9 +4,9 @@ import pytest
 
 from audits import careless_player
 from audits.careless_player import CarelessPlayer
-from tripeaks.app.commands import table
+from tripeaks.app.core import Store
 from tripeaks.app.storage import games, lines, results
-from tripeaks.app.storage.store import Store
+from tripeaks.app.table import placing
 
 pytestmark = pytest.mark.usefixtures("hasty_coach")
 
@@ -32,22 +32,22 @@ def test_it_catches_an_import_that_drops_a_win(monkeypatch):
 
 
 def test_it_catches_a_link_that_abandons_the_game_that_it_puts_aside(monkeypatch):
-    put = table.put
+    put = placing.put
     machine = CarelessPlayer()
     machine.move(0, "draw", 1)
-    monkeypatch.setattr(table, "put", lambda *arguments: put(*arguments[:-1], "replace"))
+    monkeypatch.setattr(placing, "put", lambda *arguments: put(*arguments[:-1], "replace"))
     with pytest.raises(AssertionError, match="lost Line"):
         machine.follow_link(0, "#deal=2", 1)
 
 
 def test_it_catches_new_game_abandoning_a_game_that_another_tab_has_played_on(monkeypatch):
-    def keep(state, store, play, keep=table.keep):
+    def keep(state, store, play, keep=placing.keep):
         if left := play.replaced:
             now = games.load_game(store, left.id)
             play = play._replace(replaced=left._replace(played=now.played))
         return keep(state, store, play)
 
-    monkeypatch.setattr(table, "keep", keep)
+    monkeypatch.setattr(placing, "keep", keep)
     with pytest.raises(AssertionError, match="lost Line"):
         CarelessPlayer().both_tabs_play_one_game("#practice", full=False)
 

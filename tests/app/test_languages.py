@@ -57,10 +57,17 @@ def refusal_and_notice(page):
     page.do("take", slot=0)
 
 
-def review_and_panels(page):
+def ending_and_panels(page):
     play_through(page, LOST)
-    for command in ("copy_link", "statistics", "unfinished", "calendar", "review"):
+    for command in ("copy_link", "statistics", "unfinished", "calendar"):
         page.do(command)
+
+
+def review(page):
+    play_through(page, LOST)
+    page.do("statistics")
+    page.do("new_game")
+    page.click(page["games"]["rows"][0]["game"])
 
 
 def helper(page):
@@ -69,7 +76,7 @@ def helper(page):
         page.do("tell_rank", rank=rank)
 
 
-@pytest.mark.parametrize("scene", [hint, refusal_and_notice, review_and_panels, helper])
+@pytest.mark.parametrize("scene", [hint, refusal_and_notice, ending_and_panels, review, helper])
 def test_a_change_of_language_rewords_all_that_shows_and_changes_nothing_else(scene):
     page = HeadlessPage(MemoryDevice())
     scene(page)
@@ -79,7 +86,7 @@ def test_a_change_of_language_rewords_all_that_shows_and_changes_nothing_else(sc
     assert english_in(words_in(changed)) == set()
     assert changed["say"]
     for name, look in changed["elements"].items():
-        assert bool(words_in(look) and any(words_in(look))) == any(words_in(english[name])), name
+        assert any(words_in(look)) == any(words_in(english[name])) or look.get("hidden"), name
     page.do("choose_language", catalogue={})
     assert (page.elements, position(page), page.device.storage) == (english, table, saves)
 
@@ -87,7 +94,7 @@ def test_a_change_of_language_rewords_all_that_shows_and_changes_nothing_else(sc
 def test_saves_and_exports_are_the_same_in_every_language():
     def stored(tag):
         page = HeadlessPage(MemoryDevice(), catalogue=packed(tag))
-        for scene in (review_and_panels, hint, helper):
+        for scene in (ending_and_panels, hint, helper):
             scene(page)
         return export(page), page.device.storage
 

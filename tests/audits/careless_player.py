@@ -20,8 +20,8 @@ from audits.careless.files import OUTCOMES, File, assert_merged, outcomes
 from audits.careless.home import Home, findable, line_of
 from support.headless import HeadlessPage
 from tripeaks import Deal, Game, solve
-from tripeaks.app.commands.registry import COMMANDS
-from tripeaks.app.modes import HELPER, MODES
+from tripeaks.app.core import COMMANDS, MODES
+from tripeaks.app.helper import HELPER
 from tripeaks.game.rules import DRAW
 
 STEPS_PER_LIFE = 30
@@ -32,8 +32,8 @@ LINKS = (
 )
 _PLAIN = """undo redo restart hint can_win show_me back_to_winnable review retry watch tick
     close_review choose_level copy_link share_daily statistics refresh dismiss choose_day calendar
-    snapshot take_back rewind undelete let_aces_wrap drill drill_habit reveal next_slip play_on"""
-_MOVING = "take draw key redo tell_rank follow_plan forget_card choose_aces let_aces_wrap"
+    snapshot take_back rewind undelete drill drill_habit reveal next_slip play_on"""
+_MOVING = "take draw key redo tell_rank follow_plan forget_card choose_aces"
 # Every command but those that a rule of its own sends.
 TAPS: list[tuple[str, dict[str, Any]]] = [
     *((name, {}) for name in _PLAIN.split()),
@@ -142,7 +142,7 @@ class CarelessPlayer(RuleBasedStateMachine):
     def deal_again(self, tab: int, aces: str | None = None) -> None:
         home, page = self.at(tab)
         self.send(tab, "refresh", 0)
-        left, wanted = line_of(play := page.app.state.play), getattr(play, "wanted", False)
+        left, wanted = line_of(play := page.app.state.play), play.wanted
         if not left.moves and aces:  # A chosen deal goes on under the other setting.
             home.given_up.add(left)
         if aces:
@@ -188,7 +188,7 @@ class CarelessPlayer(RuleBasedStateMachine):
         home.tabs[tab % 2] = again
         if link is None and not says_so:
             assert again.app.state.play == before.play
-            assert again["bring-back"] == page["bring-back"] or before.review
+            assert again["bring-back"] == page["bring-back"] or before.lookback
         home.check(unsaved_too=not says_so)
 
     @rule(tab=TABS, full=st.sampled_from([False, False, True]), day=st.integers(24, 27))

@@ -7,7 +7,7 @@ from games import LOST, WON
 from scenes import send
 from screens import SHOW_ART, assert_axe_finds_nothing
 from tripeaks import Deal, Game
-from tripeaks.app.storage.settings import FELTS
+from tripeaks.app.core import FELTS
 
 FOCUS = """() => {
   const focused = document.activeElement;

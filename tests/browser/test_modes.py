@@ -10,7 +10,7 @@ from screens import assert_axe_finds_nothing
 from support.browser import Table, selector_of
 from support.hands import centre, press
 from tripeaks import Deal, Game, solve
-from tripeaks.app.modes import DAILY
+from tripeaks.app.daily import DAILY
 from tripeaks.coach.advice import coached
 from tripeaks.coach.words import hint_words
 from tripeaks.game.rules import positions_of, rewound

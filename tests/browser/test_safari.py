@@ -10,7 +10,7 @@ from scenes import click
 from support.browser import Table, selector_of
 from support.history import first_move_game
 from tripeaks import Game
-from tripeaks.app.modes import DAILY
+from tripeaks.app.daily import DAILY
 
 REFUSE_HISTORY = """for (const name of ["pushState", "replaceState"]) {
   const write = history[name].bind(history);

@@ -1,3 +1,5 @@
+import sys
+from importlib import import_module
 from itertools import pairwise
 
 import pytest
@@ -7,7 +9,7 @@ from games import LOST, WON
 from tripeaks import Deal, Game
 from tripeaks.game.rules import positions_of
 from tripeaks.game.seen import before_take
-from tripeaks.game.steps import loading
+from tripeaks.game.steps import importing_first
 
 
 def test_every_public_name_is_there_and_no_other():
@@ -49,8 +51,16 @@ def test_only_a_move_changes_a_game():
             setattr(target, name, None)
 
 
-def test_modules_are_loaded_one_to_a_step():
-    steps = loading("game.cards", "nothing")
-    next(steps)
-    with pytest.raises(ModuleNotFoundError, match=r"tripeaks\.nothing"):
-        next(steps)
+def test_what_a_job_imports_is_loaded_first_one_module_to_a_step(monkeypatch):
+    def job():
+        from tripeaks.coach.levels import WINS
+
+        yield len(WINS)
+
+    names = "tripeaks.solver.reach", "tripeaks.coach.levels"
+    import_module(names[-1])
+    for name in names:
+        monkeypatch.setattr(name, sys.modules[name])  # So that its folder gets it back too.
+        monkeypatch.delitem(sys.modules, name)
+    loaded = [(step, sum(it in sys.modules for it in names)) for step in importing_first(job())]
+    assert loaded == [(None, 1), (None, 2), (3, 2)]

@@ -1,8 +1,7 @@
 import pytest
 
 from games import PERFECT_DEAL, PERFECT_MOVES
-from tripeaks.app.words import helper as words
-from tripeaks.app.words import plans
+from tripeaks.app.helper import plans, words
 from tripeaks.game.goals import Goal
 from tripeaks.helper.facts import Follow, Lost, Rewind
 from tripeaks.helper.notes import card_entry, move_entry, notes_from

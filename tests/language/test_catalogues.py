@@ -10,10 +10,9 @@ from builder.languages.checks import faults
 from builder.languages.compiling import compiled
 from languages import PSEUDO, TRANSLATED, catalogue_of, pseudo, source
 from tripeaks import Card, Deal, Game, IllegalMoveError
-from tripeaks.app.words import calendar
-from tripeaks.app.words.table import points
+from tripeaks.app.table.position import points
 from tripeaks.game.deals import LAST_NUMBER, parse_number
-from tripeaks.language import formats
+from tripeaks.language import formats, in_use
 from tripeaks.language.cards import the_card
 from tripeaks.language.catalogue import using
 from tripeaks.language.ranks import none_free
@@ -84,7 +83,7 @@ def test_numbers_and_lists_are_as_babel_makes_them(tag):
 
 def test_where_the_browser_cannot_say_a_brazilian_week_starts_on_sunday():
     with using(catalogue_of("pt-BR")):
-        assert calendar.first_weekday() == 6
+        assert in_use().formats.first_weekday == 6
 
 
 def test_cards_have_their_gender_and_case_and_counts_their_plural():

@@ -11,8 +11,8 @@ from audits.audit_reviews import fact_faults
 from audits.audit_table import BruteForce
 from audits.audit_truth import Truth
 from games import game_of
-from tripeaks.app.view import review as view
-from tripeaks.app.words import table
+from tripeaks.app.review import view
+from tripeaks.app.table import position
 from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.coach.weighing import quick_options
 from tripeaks.game.rules import positions_of, rewound
@@ -94,7 +94,7 @@ def test_it_catches_a_losing_move_that_is_marked_as_winning(plant, game, move):
 
 
 def test_it_catches_a_losing_move_whose_mark_reads_wins(plant):
-    plant(table, "mark", lambda real, kind: real("wins" if kind == "better" else kind))
+    plant(position, "_mark_words", lambda real, kind: real("wins" if kind == "better" else kind))
     assert "marks at move 8" in on_the_page(LOSES)
 
 

@@ -10,9 +10,10 @@ from builder.checks import CHROMIUM_FLAGS, find_chromium
 from builder.shell import ROOT
 from support.headless import MemoryDevice
 from tripeaks import Game
-from tripeaks.app.modes import CLASSIC, PRACTICE
+from tripeaks.app.core import Store
+from tripeaks.app.practice import PRACTICE
 from tripeaks.app.storage.games import make_latest, save_game
-from tripeaks.app.storage.store import Store
+from tripeaks.app.table import CLASSIC
 from tripeaks.game.rules import DRAW, Move
 
 DIST = ROOT / "dist"
@@ -42,7 +43,7 @@ def saved(game: Game, mode: str = "classic") -> dict[str, str]:
     """The storage of a player who is in this game, and has played no other."""
     device = MemoryDevice()
     store = Store(device)
-    play = PRACTICE.go(game, None, 0) if mode == PRACTICE.name else CLASSIC.play(game)
+    play = PRACTICE.play(game, None, 0) if mode == PRACTICE.name else CLASSIC.play(game)
     save_game(store, play)
     make_latest(store, play)
     store.commit()
@@ -86,7 +87,7 @@ class Table:
         """Put the game on the table of a page that is in this mode."""
         self.store(saved(game, mode))
         if mode == PRACTICE.name:
-            command = json.dumps({"do": "open_game", "game": PRACTICE.go(game, None, 0).id})
+            command = json.dumps({"do": "open_game", "game": PRACTICE.play(game, None, 0).id})
             self.page.evaluate(SEND, command)
 
     @property

@@ -4,9 +4,9 @@ from itertools import cycle, islice
 
 from support.headless import MemoryDevice
 from tripeaks import Deal, Game
-from tripeaks.app.modes import CLASSIC
+from tripeaks.app.core import Store
 from tripeaks.app.storage import recent, results
-from tripeaks.app.storage.store import Store
+from tripeaks.app.table import CLASSIC
 
 
 def first_move_game(deal: Deal) -> Game:

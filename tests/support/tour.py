@@ -1,7 +1,7 @@
 """Sends every command. A test does so on the cut library, and fails if a module is missing."""
 
 from support.headless import HeadlessPage, MemoryDevice
-from tripeaks.app.commands.registry import COMMANDS
+from tripeaks.app.core import COMMANDS
 
 
 def take_tour() -> None:
@@ -74,7 +74,7 @@ def take_tour() -> None:
     for rank in range(11):
         page.do("tell_rank", rank=rank)
     page.do("forget_card", position=18)
-    for command in ("take_back", "rewind", "let_aces_wrap"):
+    for command in ("take_back", "rewind"):
         page.do(command)
     for command, value in (("goal", "score"), ("scoring", "microsoft"), ("target", "x")):
         page.do(f"choose_{command}", value=value)

@@ -5,7 +5,7 @@ import marshal
 import sys
 import zipimport
 from importlib.machinery import ModuleSpec
-from types import ModuleType
+from types import CodeType, ModuleType
 
 # The lengths of what comes before a file's name in a zip, and before the code in a .pyc.
 _ZIP_HEADER, _PYC_HEADER = 30, 16
@@ -34,7 +34,12 @@ class _Archive:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        exec(marshal.loads(self.get_data(str(module.__file__))[_PYC_HEADER:]), vars(module))
+        exec(self.get_code(str(module.__spec__ and module.__spec__.name)), vars(module))
+
+    def get_code(self, name: str) -> CodeType:
+        spec = self.find_spec(name)
+        code: CodeType = marshal.loads(self.get_data(str(spec and spec.origin))[_PYC_HEADER:])
+        return code
 
     def get_data(self, path: str) -> bytes:
         file = path.removeprefix(self._folder)

@@ -7,18 +7,27 @@ parse -> load the state -> command -> save what changed -> view -> difference ->
 
 import json
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
-from tripeaks.app.commands import opening, upkeep
-from tripeaks.app.device import Device
+from tripeaks.app.core import COMMAND_MODULES, COMMANDS, Device, Screen, State, Store
 from tripeaks.app.rehearsal import warm_up
-from tripeaks.app.state import State
 from tripeaks.app.storage.games import game_record
-from tripeaks.app.storage.store import Store
-from tripeaks.app.view.reply import Reply, position_of, reply_to, snapshot_of
-from tripeaks.app.view.screen import Screen
+from tripeaks.app.table import opening, upkeep
+from tripeaks.app.table.reply import Reply, position_of, reply_to, snapshot_of
 from tripeaks.game import finish
 from tripeaks.language import Catalogue, speak
+
+# Each is a folder, which adds itself to the table as it is imported.
+FEATURES = (
+    "practice",
+    "daily",
+    "helper",
+    "review",
+    "records",
+)
+for _feature in FEATURES:
+    import_module(f"tripeaks.app.{_feature}")
 
 # Of the commands given while Python loads, these are no taps on the table, and always count.
 _NO_TAPS = {"switch", "choose_aces", "choose_mode", "open_link"}
@@ -77,8 +86,8 @@ class Page:
             self.state, has_news = upkeep.step(self.state, store)
             store.commit()
             return self._finish(self.state) if has_news else {"busy": bool(self.state.jobs)}
-        from tripeaks.app.commands.registry import COMMANDS  # The start needs few commands.
-
+        for module in () if name in COMMANDS else COMMAND_MODULES:
+            import_module(module)
         return self._finish(COMMANDS[name](upkeep.load(self.state, store), store, **arguments))
 
     def _finish(self, state: State) -> Reply:

@@ -8,16 +8,15 @@ import json
 from collections.abc import Callable
 from types import SimpleNamespace
 
-from tripeaks.app.commands import REACH
-from tripeaks.app.device import Device
-from tripeaks.game import DRAW, Game, Steps, loading, shuffled_deal
+from tripeaks.app.core import COMMAND_MODULES, Device
+from tripeaks.game import DRAW, Game, Steps, importing, shuffled_deal
 
 # A shuffle whose first legal moves win, with a few draws.
 _ENTROPY = 2**40
 
 
 def warm_up(connect: Callable[[Device], Callable[[str], str]], real: Device) -> Steps[None]:
-    yield from loading("app.commands.playing", "app.commands.registry")
+    yield from importing(COMMAND_MODULES)
     texts: dict[str, str] = {}
     scratch = SimpleNamespace(
         read=texts.get,
@@ -36,4 +35,4 @@ def warm_up(connect: Callable[[Device], Callable[[str], str]], real: Device) -> 
         move = game.legal_moves[0]
         handle(json.dumps({"do": "draw"} if move == DRAW else {"do": "take", "slot": move}))
         game = game.play(move)
-    yield from loading(*REACH)  # For a new Daily.
+    yield from importing(["tripeaks.solver.reach"])  # For a new Daily.

@@ -1,8 +1,10 @@
 """Long work as a generator that pauses often, so that a page can do it between frames."""
 
-from collections.abc import Generator
+import sys
+from collections.abc import Generator, Iterable
 from importlib import import_module
-from typing import TypeVar
+from importlib.util import find_spec
+from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
 Steps = Generator[None, None, T]
@@ -18,8 +20,17 @@ def finish(steps: Steps[T]) -> T:
         return result
 
 
-def loading(*modules: str) -> Steps[None]:
-    """Import modules of this package one to a step, since all at once would be a long task."""
-    for module in modules:
-        import_module(f"tripeaks.{module}")
-        yield
+def importing(names: Iterable[str], begun: tuple[str, ...] = ()) -> Steps[None]:
+    """Import those that are modules of ours, each after those that it imports, one to a step."""
+    for name in names:
+        if name.startswith("tripeaks.") and name not in sys.modules and name not in begun:
+            spec: Any = find_spec(name)
+            yield from importing(spec.loader.get_code(name).co_names, (*begun, name))
+            import_module(name)
+            yield
+
+
+def importing_first(work: Generator[Any, None, T]) -> Generator[Any, None, T]:
+    """What a generator imports inside itself would be one long task, so do that in steps first."""
+    yield from importing(cast("Any", work).gi_code.co_names)
+    return (yield from work)

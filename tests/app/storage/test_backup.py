@@ -22,7 +22,7 @@ from pages import (
 from support.browser import saved
 from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import Deal, Game
-from tripeaks.app.modes.mode import ManyGoes
+from tripeaks.app.table import CLASSIC
 
 
 @pytest.fixture
@@ -106,7 +106,7 @@ def test_an_import_is_reported_with_a_review_open(page, file):
 
 
 def test_an_import_may_pass_the_limit(page, file, monkeypatch):
-    monkeypatch.setattr(ManyGoes, "limit", 1)
+    monkeypatch.setattr(CLASSIC, "limit", 1)
     play(page, "draw")
     import_text(page, file)
     assert (titles(page), page["stock-count"]["text"]) == (["Classic"], 22)

@@ -10,10 +10,11 @@ from games import LOST
 from pages import export, figures, import_text, listed, page_with, play, position, titles
 from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import Deal, Game, solve
-from tripeaks.app.modes import CLASSIC, PRACTICE
-from tripeaks.app.modes.play import is_unfinished
+from tripeaks.app.core import is_unfinished
+from tripeaks.app.practice import PRACTICE
 from tripeaks.app.storage import recent
 from tripeaks.app.storage.lines import settled
+from tripeaks.app.table import CLASSIC
 
 START = Game(Deal.numbered(1))
 WIN = solve(START.play(26)).moves
@@ -30,7 +31,7 @@ copies = st.builds(
     lambda mode, game, played, abandoned: mode._replace(
         game=game, played=played, abandoned=abandoned
     ),
-    st.sampled_from([CLASSIC.play(START), PRACTICE.go(START, 1, 0)]),
+    st.sampled_from([CLASSIC.play(START), PRACTICE.play(START, 1, 0)]),
     st.lists(st.integers(0, 1), min_size=1, max_size=5).map(along) | st.just(LOST),
     st.integers(0, 2),
     st.sampled_from([False, False, True]),

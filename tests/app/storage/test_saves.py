@@ -23,8 +23,8 @@ from support.browser import saved
 from support.headless import HeadlessPage, MemoryDevice
 from support.history import first_move_game, long_history
 from tripeaks import Deal, Game, IllegalMoveError
-from tripeaks.app.modes import CLASSIC
 from tripeaks.app.storage.games import game_record
+from tripeaks.app.table import CLASSIC
 
 GAME_KEY = game_record(CLASSIC.play(LOST).id).key
 

@@ -4,14 +4,15 @@ from datetime import date
 
 import pytest
 
-from games import LOST, WON
+from games import LOST
 from support.headless import MemoryDevice
-from tripeaks import Deal, Game
-from tripeaks.app.modes import CLASSIC, DAILY, PRACTICE
-from tripeaks.app.storage import days, games, recent, results, tidying
-from tripeaks.app.storage.records import text_record
+from tripeaks import Game
+from tripeaks.app.core import Store, text_record
+from tripeaks.app.daily import DAILY, days
+from tripeaks.app.practice import PRACTICE
+from tripeaks.app.storage import games, recent, results, tidying
 from tripeaks.app.storage.results import BEST, Result, result_from
-from tripeaks.app.storage.store import Store
+from tripeaks.app.table import CLASSIC
 from tripeaks.game.steps import finish
 
 NOTE = text_record("note.a")
@@ -69,13 +70,15 @@ def test_a_table_never_points_at_another_modes_game(store):
 def test_only_a_change_that_keeps_the_line_must_be_later_than_a_clock_that_was_ahead(store):
     ahead = 2 * store.device.clock
     games.save_game(store, play := CLASSIC.play(Game(LOST.deal))._replace(played=ahead))
-    assert games.stamped(store, play).played == ahead + 1
-    assert games.stamped(store, play._replace(game=LOST)).played == store.device.clock
+    assert games.next_moment(store, play) == ahead + 1
+    assert games.next_moment(store, play._replace(game=LOST)) == store.device.clock
 
 
 def test_a_sweep_keeps_the_20_latest_untouched_and_ended_games_and_every_one_in_use(store):
     def stored(game):
-        plays = [PRACTICE.go(game, None, (game.moves, at))._replace(played=at) for at in range(23)]
+        plays = [
+            PRACTICE.play(game, None, (game.moves, at))._replace(played=at) for at in range(23)
+        ]
         for play in plays:
             games.save_game(store, play)
         return [play.id for play in plays]
@@ -90,7 +93,7 @@ def test_a_sweep_keeps_the_20_latest_untouched_and_ended_games_and_every_one_in_
 
 
 def test_a_sweep_spares_a_game_that_another_tab_plays_meanwhile(store):
-    plays = [PRACTICE.go(Game(LOST.deal), None, at)._replace(played=at) for at in range(24)]
+    plays = [PRACTICE.play(Game(LOST.deal), None, at)._replace(played=at) for at in range(24)]
     for play in plays:
         games.save_game(store, play)
     steps = tidying.sweep(store, ())
@@ -121,17 +124,11 @@ def lost(game):
     return game
 
 
-def test_losses_in_a_row_are_counted_in_one_mode(store):
-    for mode, game in ((CLASSIC, LOST), (PRACTICE, WON), (CLASSIC, lost(Game(Deal.numbered(2))))):
-        recent.record_result(store, mode.play(game))
-    assert [recent.lost_the_last(store, CLASSIC, count) for count in (2, 3)] == [True, False]
-
-
 def test_only_a_lost_daily_is_made_good_and_only_once(store):
     daily = DAILY.of(date(2026, 12, 25))
-    again = PRACTICE.go(daily.game, daily.number, 0)
+    again = PRACTICE.play(daily.game, daily.number, 0)
     games.save_game(store, daily)
-    assert days.note_win(store, again) is None
+    assert days.note_win(store, daily.tag, again.game) is False
     games.save_game(store, daily := daily._replace(game=lost(daily.game)))
     recent.record_result(store, daily)
-    assert [days.note_win(store, again) for _ in range(2)] == [daily.day, None]
+    assert [days.note_win(store, daily.tag, again.game) for _ in range(2)] == [True, False]

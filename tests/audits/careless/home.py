@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from support.headless import HeadlessPage, MemoryDevice
-from tripeaks.app.modes import MODES
-from tripeaks.app.modes.play import AnyGame, HelperGame, is_unfinished
-from tripeaks.app.state import Statistics, Unfinished
+from tripeaks.app.core import MODES, Play, is_unfinished
+from tripeaks.app.records.statistics import Statistics
+from tripeaks.app.records.unfinished import Unfinished
 from tripeaks.app.storage.games import game_ids, load_game
 from tripeaks.app.storage.results import Result, all_results
 
@@ -24,13 +24,13 @@ class Line(NamedTuple):
         return self.deal == other.deal and other.moves[: len(self.moves)] == self.moves
 
 
-def line_of(play: AnyGame) -> Line:
+def line_of(play: Play) -> Line:
     moves = tuple(str(move).replace("draw", "d") for move in play.line)
-    deal = "" if isinstance(play, HelperGame) else play.game.deal.code + play.game.aces
+    deal = "" if play.own else play.game.deal.code + play.game.aces
     return Line(play.id, deal, moves, len(moves) - len(play.undone))
 
 
-def findable(page: HeadlessPage) -> list[AnyGame]:
+def findable(page: HeadlessPage) -> list[Play]:
     """The unfinished games in the page's list, and on its table."""
     page.send("unfinished")
     while "panel" in page.app.state.jobs:
@@ -110,7 +110,7 @@ class Home:
             assert isinstance(panel, Statistics)
             counted.append((panel.results, page["figures"]["rows"]))
         page.send("calendar")
-        games = sorted((line_of(each), getattr(each, "counts", True)) for each in findable(page))
+        games = sorted((line_of(each), each.counts) for each in findable(page))
         return counted, page["best"]["text"], page["days"]["rows"], games
 
 

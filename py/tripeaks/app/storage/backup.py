@@ -4,21 +4,13 @@ import json
 import re
 from typing import Any
 
-from tripeaks.app.modes import MODES, Play
-from tripeaks.app.storage import games, migration, results, settings
+from tripeaks.app.core import DAMAGED, LAST_PLACE, MODES, Play, Store, with_defaults
+from tripeaks.app.core.records import FORMAT_VERSION, checked, compact_json, parse_json, require
+from tripeaks.app.storage import games, migration, results
 from tripeaks.app.storage.merging import Merged, merge_steps
-from tripeaks.app.storage.records import (
-    FORMAT_VERSION,
-    checked,
-    compact_json,
-    parse_json,
-    require,
-    with_defaults,
-)
-from tripeaks.app.storage.store import DAMAGED, Store
 from tripeaks.app.storage.tidying import complete_results
-from tripeaks.app.words.importing import Refusal
 from tripeaks.game import Steps, TriPeaksError
+from tripeaks.language import sentence
 
 FORMAT = "tripeaks-backup"
 # Far more than the browser's storage can hold, and so more than any export.
@@ -28,16 +20,11 @@ _MOST_OTHERS = 1000
 _RESULTS_PER_STEP = 40
 
 
-class RefusedError(Exception):
-    def __init__(self, why: Refusal, where: str = "") -> None:
-        self.why, self.where = why, where
-
-
 def export_steps(store: Store) -> Steps[str]:
     """Games that have ended go along, to tell the other device that its copy is older news."""
     yield from complete_results(store)
     plays = yield from games.load_games(store, store.names("game."))
-    records: dict[str, object] = {f"game.{it.id}": games.dump_game(it) for it in plays if it.begun}
+    records: dict[str, object] = {f"game.{it.id}": it.mode.dump(it) for it in plays if it.begun}
     for count, result in enumerate(results.all_results(store), 1):
         record = results.result_record(result.id)
         if result.cards and not result.replay():
@@ -56,18 +43,24 @@ def export_steps(store: Store) -> Steps[str]:
 def texts_in(text: str, size: int) -> dict[str, str]:
     """A file's records, as storage of its format would hold them."""
     if size > LIMIT_MB * 1_000_000:
-        raise RefusedError("too large")
+        raise TriPeaksError(sentence("That file is over the limit of {limit} MB.", limit=LIMIT_MB))
     try:
         file = with_defaults(data := parse_json(text), {"format": "", "version": 0})
         require(file["format"] == FORMAT and file["version"] > 0, "an export")
-        if file["version"] > FORMAT_VERSION:
-            raise RefusedError("newer")
-        require(data.keys() & {"records", "storage"}, "an export")
-        records, storage = with_defaults(data, {"records": {}, "storage": {}}).values()
-        texts = {key: checked(each, str) for key, each in storage.items()}
+        if file["version"] <= FORMAT_VERSION:
+            require(data.keys() & {"records", "storage"}, "an export")
+            records, storage = with_defaults(data, {"records": {}, "storage": {}}).values()
+            texts = {key: checked(each, str) for key, each in storage.items()}
     except TriPeaksError:
         ours = re.match(rf'\s*\{{\s*"format":\s*"{FORMAT}"', text)
-        raise RefusedError("cut short" if ours else "not an export") from None
+        cut = sentence("That export is cut short, or has been changed so that it can't be read.")
+        raise TriPeaksError(
+            cut if ours else sentence("That file isn't a TriPeaks export.")
+        ) from None
+    if file["version"] > FORMAT_VERSION:
+        raise TriPeaksError(
+            sentence("That file is from a newer version of TriPeaks. Reload to update.")
+        )
     prefix = f"tripeaks.v{file['version']}."
     return {prefix + name: compact_json(each) for name, each in records.items()} | texts
 
@@ -82,7 +75,8 @@ def import_steps(store: Store, texts: dict[str, str]) -> Steps[tuple[Merged, int
     damaged = [key for key in arrived.unreadable if not migration.is_aside(key)]
     carried = filter(migration.is_aside, arrived.unreadable)
     if damaged and not arrived.records:
-        raise RefusedError("damaged", migration.origin_of(damaged[0])[1][:40])
+        where = migration.origin_of(damaged[0])[1][:40]
+        raise TriPeaksError(sentence("That file is damaged, at “{where}”.", where=where))
     aside = {migration.key_aside(key, texts[key]): texts[key] for key in carried}
     for key, (_, value) in [*arrived.records.items()]:
         if migration.is_own(key) or not getattr(value, "begun", True):
@@ -99,7 +93,7 @@ def import_steps(store: Store, texts: dict[str, str]) -> Steps[tuple[Merged, int
 
 def _with_results(records: dict[str, Any]) -> dict[str, Any]:
     """A finished game that came without its result gives it. The first finish stands."""
-    ended = [it for it in records.values() if isinstance(it, Play) and it.over and it.counts]
+    ended = [it for it in records.values() if isinstance(it, Play) and it.over and it.gives_result]
     for result in sorted(map(results.result_from, ended), key=lambda it: (it.ended, it.moves)):
         name = results.result_record(result.id).name
         if name not in records or not records[name].finished:
@@ -127,7 +121,7 @@ def _fit(store: Store, arrived: migration.Arrived, aside: dict[str, str]) -> lis
         ended = isinstance(it, Play) and it.over and results.result_from(it).moves in told
         if ended or (record is results.BEST and best <= top):  # The results have all that it says.
             del arrived.records[key]
-    spare = [settings.LAST_PLACE.key]
+    spare = [LAST_PLACE.key]
     if max(results.best_score(store), best) <= top:
         spare.append(results.BEST.key)
     for mode in MODES.values():
@@ -143,5 +137,7 @@ def _size(store: Store, key: str) -> int:
     return 0 if (text := store.text(key)) is None else len(key + text)
 
 
-def _no_room(store: Store) -> RefusedError:
-    return RefusedError("no room" if store.device.has_room(0) else "cannot save")
+def _no_room(store: Store) -> TriPeaksError:
+    if store.device.has_room(0):
+        return TriPeaksError(sentence("That file holds more than this browser has room to keep."))
+    return TriPeaksError(sentence("This browser's storage is full or turned off."))

@@ -4,15 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import takewhile
 
-from tripeaks.app.modes import HELPER, PRACTICE, AnyGame, HelperGame, Play, is_unfinished
-from tripeaks.app.storage.games import dump_game, parse_moves
+from tripeaks.app.core import MODES, Play, fingerprint, is_unfinished, parse_moves
 from tripeaks.app.storage.results import Result, result_from
 from tripeaks.game import TriPeaksError, rewound
 
 
-def settled(copies: Iterable[AnyGame]) -> list[AnyGame]:
+def settled(copies: Iterable[Play]) -> list[Play]:
     """One game for each id. Where lines part, each other unfinished one gets an id of its own."""
-    by_id = defaultdict[str, list[AnyGame]](list)
+    by_id = defaultdict[str, list[Play]](list)
     for play in copies:
         by_id[play.id].append(play)
     while disputed := sorted(game_id for game_id, each in by_id.items() if len(each) > 1):
@@ -28,50 +27,47 @@ def settled(copies: Iterable[AnyGame]) -> list[AnyGame]:
     return [play for each in by_id.values() for play in each]
 
 
-def holds(one: AnyGame, other: AnyGame) -> bool:
+def holds(one: Play, other: Play) -> bool:
     """Whether the one has every move of the other."""
     same_deal = (one.game.deal, one.game.aces) == (other.game.deal, other.game.aces)
-    return (same_deal or one.mode is HELPER) and one.line[: len(other.line)] == other.line
+    return (same_deal or bool(one.own)) and one.line[: len(other.line)] == other.line
 
 
-def _newest(copies: list[AnyGame]) -> list[AnyGame]:
+def _newest(copies: list[Play]) -> list[Play]:
     """Those that are not older news, the one that keeps the id first."""
     copies = sorted(
-        copies, key=lambda it: (len(it.line), it.played, it.abandoned, str(dump_game(it)))
+        copies, key=lambda it: (len(it.line), it.played, it.abandoned, str(it.mode.dump(it)))
     )
-    helped = any(isinstance(each, Play) and each.helped for each in copies)
+    helped = any(each.helped for each in copies)
     newest = [
-        each._replace(helped=helped) if isinstance(each, Play) else each
+        each._replace(helped=helped)
         for at, each in enumerate(copies, 1)
         if not any(holds(later, each) for later in copies[at:])
     ]
     return sorted(newest, key=_standing)[::-1]
 
 
-def _standing(play: AnyGame) -> tuple[object, ...]:
+def _standing(play: Play) -> tuple[object, ...]:
     """A finish comes first, by its result, and then the unfinished line that has gone furthest."""
-    rank = result_from(play).rank if isinstance(play, Play) and play.over else ()
+    rank = result_from(play).rank if play.over and not play.own else ()
     return play.over, rank, not play.abandoned
 
 
-def _apart(play: AnyGame, rival: AnyGame) -> AnyGame:
+def _apart(play: Play, rival: Play) -> Play:
     """The line as a game of its own, under an id that stays the same as either line grows."""
     pairs = zip(play.line, rival.line, strict=False)
     shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
     seed = play.id, play.line[: shared + 1]
-    if isinstance(play, HelperGame):
-        return play._replace(id=HELPER.go((), seed).id)
-    own = play.mode is PRACTICE
+    if play.own:
+        return play._replace(id=f"{play.mode.name}.{fingerprint(str(seed))}")
+    go = MODES["practice"].play(play.game, go=seed)
+    stays = play.mode is go.mode
     return play._replace(
-        mode=PRACTICE,
-        id=PRACTICE.go(play.game, None, seed).id,
-        day=None,
-        counts=own and play.counts,
-        chosen=play.chosen or not own,
+        mode=go.mode, id=go.id, counts=stays and play.counts, chosen=play.chosen or not stays
     )
 
 
-def as_told_by(result: Result | None, play: Play) -> list[AnyGame]:
+def as_told_by(result: Result | None, play: Play) -> list[Play]:
     """The copies of a game that a device stands for, if it has only a result left of that deal."""
     if not (result and play.counts and (result.moves or result.finished)):
         return []

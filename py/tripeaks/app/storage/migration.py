@@ -9,29 +9,29 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from tripeaks.app.modes import CLASSIC, MODES, PRACTICE, is_unfinished
-from tripeaks.app.modes.mode import FINGERPRINT_LENGTH, fingerprint
-from tripeaks.app.storage import days, games, results, settings
-from tripeaks.app.storage.merging import merge_steps
-from tripeaks.app.storage.records import (
+from tripeaks.app.core import MODES, SETS, Store, aside_key, is_unfinished, with_defaults
+from tripeaks.app.core.records import (
+    FINGERPRINT_LENGTH,
     FORMAT_VERSION,
     LAST,
     RESULTS,
     Record,
     checked,
     compact_json,
+    fingerprint,
     parse_json,
     require,
     row,
-    with_defaults,
 )
-from tripeaks.app.storage.store import Store, aside_key
+from tripeaks.app.core.settings import LAST_PLACE, SETTINGS
+from tripeaks.app.storage import games, results
+from tripeaks.app.storage.merging import merge_steps
 from tripeaks.game import Deal, Game, Steps, TriPeaksError, finish
 
 # These belong to one device, and an import passes over them.
-_OWN: list[Record[Any]] = [settings.SETTINGS, settings.LAST_PLACE]
+_OWN: list[Record[Any]] = [SETTINGS, LAST_PLACE]
 _OWN += map(games.table_record, MODES.values())
-SINGLES: list[Record[Any]] = [results.BEST, days.SOLVED]
+SINGLES: list[Record[Any]] = [results.BEST, *SETS.values()]
 _NAMED = {record.name: record for record in SINGLES + _OWN}
 _FAMILIES: dict[str, Callable[[str], Record[Any]]] = {
     "result": results.result_record,
@@ -41,7 +41,7 @@ _FAMILIES: dict[str, Callable[[str], Record[Any]]] = {
 _DERIVED = re.compile(r"recent|latest|ratings|copy\..*")
 _NOTES = re.compile(r"unaided|numbers|adopted\..*")
 # Format 1 had one game for Classic, and for Practice the one on the table and the one before.
-_SLOTS = {"previous": PRACTICE, "game.practice": PRACTICE, "game.classic": CLASSIC}
+_SLOTS = {"previous": "practice", "game.practice": "practice", "game.classic": "classic"}
 _ONCE_NULL = "number", "level", "replaced"
 # Enough to move the largest record, after which each move leaves more room than it takes.
 _ROOM_TO_START = 4_000
@@ -142,7 +142,7 @@ def _upgraded_result(old_id: str, data: object, notes: dict[str, Any]) -> tuple[
     if kept:
         numbers = notes.get("numbers")
         number = numbers.get(old_id, 0) if isinstance(numbers, dict) else 0
-        helped = kept[0] and kind[0] == PRACTICE.code and old_id not in notes["unaided"]
+        helped = kept[0] and kind[0] == "p" and old_id not in notes["unaided"]
         kept += [number if type(number) is int else 0, int(bool(helped))]
     name = f"result.{kind[:2]}.{old_id[:FINGERPRINT_LENGTH]}"
     return name, [ended, kind[2], score, longest_run, *kept]
@@ -154,11 +154,11 @@ def _upgraded_game(name: str, old: dict[str, Any]) -> tuple[str, Any]:
         deal = with_defaults(data, {"cards": "", "aces": "wrap", "counts": True})
         game = Game(Deal.from_code(deal["cards"]), deal["aces"])
         # The same game gets the same id, whichever slot or device it is in.
-        go = PRACTICE.go(game, None, (game.aces, deal["counts"]))
-        name = f"game.{(go if mode is PRACTICE else mode.play(game)).id}"
-        data["chosen"] = mode is PRACTICE and "level" not in data
+        go = (game.aces, deal["counts"]) if mode == "practice" else None
+        name = f"game.{MODES[mode].play(game, go=go).id}"
+        data["chosen"] = bool(go) and "level" not in data
     # Format 1 kept no word of help, so it can't be ruled out.
-    data.setdefault("helped", name.startswith(f"game.{PRACTICE.name}."))
+    data.setdefault("helped", name.startswith("game.practice."))
     data["wanted"] = any(data.get(field) for field in ("chosen", "typed", "level"))
     if row(data.get("replaced", []), 0, 2)[1:] == [-1]:  # A way back, which is now the tab's.
         del data["replaced"]

@@ -1,13 +1,10 @@
 """Recording a result. Only the latest keep their cards and moves."""
 
 from collections.abc import Iterable
-from itertools import islice
 
-from tripeaks.app.modes import Mode, Play
+from tripeaks.app.core import LAST, LAST_MOMENT, Play, Record, Store, checked, row, within
 from tripeaks.app.storage import games, results
-from tripeaks.app.storage.records import LAST, Record, checked, row, within
 from tripeaks.app.storage.results import Result, result_from, result_record
-from tripeaks.app.storage.store import Store
 
 REPLAYS_KEPT = 500
 # The start of 2026. A clock that shows less has been reset, and can't say that another was wrong.
@@ -29,7 +26,7 @@ RECENT: Record[list[str]] = Record(
     "recent", lambda data: checked(data, str).split(), " ".join, LAST
 )
 # When the last result ended.
-LATEST = Record("latest", lambda data: within(data, games.LAST_MOMENT), int, LAST)
+LATEST = Record("latest", lambda data: within(data, LAST_MOMENT), int, LAST)
 # By a fingerprint of the game. They can be worked out again, so they are never exported.
 RATINGS: Record[dict[str, Rated]] = Record(
     "ratings", lambda data: {at: _parse_rating(it) for at, it in checked(data, dict).items()}, dict
@@ -38,11 +35,10 @@ RATINGS: Record[dict[str, Rated]] = Record(
 
 def record_result(store: Store, play: Play) -> None:
     """Note a game that has ended or is being given up. On one device, the first finish stands."""
-    earlier = results.result_of(store, play)
-    if not (play.counts and play.line) or (earlier and earlier.finished):
+    if not play.gives_result or ((earlier := results.result_of(store, play)) and earlier.finished):
         return
     # Its cards were known if they have been played, or helped with, in another game.
-    goes = games.goes_at(store, play.game) if play.day else []
+    goes = games.goes_at(store, play.game) if play.mode.fixed else []
     known = play.helped or any(go.line or go.helped for go in goes)
     now = store.device.now()
     result = result_from(play._replace(helped=known, played=min(play.played, now)))
@@ -74,10 +70,3 @@ def keep_recent(store: Store, new: Iterable[Result]) -> None:
             store.save(record, result.shed())
     store.save(RECENT, ids[-REPLAYS_KEPT:])
     store.save(LATEST, max(latest, new[-1].ended))
-
-
-def lost_the_last(store: Store, mode: Mode, count: int) -> bool:
-    """Whether so many of a mode's latest finished games were all lost."""
-    latest = map(store.load, map(result_record, reversed(store.load(RECENT) or [])))
-    endings = (result.ending for result in latest if result and result.mode is mode)
-    return list(islice(endings, count)) == ["lost"] * count

@@ -5,27 +5,15 @@ counts once, tabs can't overwrite each other's results, and a move costs the sam
 there are.
 """
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import date
 from functools import partial
 from typing import Literal, NamedTuple
 
-from tripeaks.app.modes import DAILY, MODES, AnyGame, Mode, Play, is_unfinished
-from tripeaks.app.modes.mode import fingerprint
+from tripeaks.app.core import MODES, Mode, Store
+from tripeaks.app.core.play import LAST_MOMENT, Play, dump_moves, is_unfinished, parse_moves
+from tripeaks.app.core.records import LAST, RESULTS, Record, checked, one_of, row, within
 from tripeaks.app.storage import games
-from tripeaks.app.storage.records import (
-    LAST,
-    RESULTS,
-    Record,
-    checked,
-    one_of,
-    require,
-    row,
-    within,
-)
-from tripeaks.app.storage.store import Store
 from tripeaks.game import ACES_SETTINGS, LAST_NUMBER, SLOTS, Aces, Deal, Game, Goal, TriPeaksError
 
 Ending = Literal["abandoned", "lost", "won"]
@@ -39,7 +27,7 @@ _ACES = {aces[0]: aces for aces in ACES_SETTINGS}
 class Result(NamedTuple):
     mode: Mode
     aces: Aces
-    # A Daily's day, or else the fingerprint of the deal.
+    # As in its game's id.
     tag: str
     ended: int
     ending: Ending
@@ -65,10 +53,6 @@ class Result(NamedTuple):
         return self.ending != "abandoned"
 
     @property
-    def day(self) -> date | None:
-        return self.mode.day_in(self.tag)
-
-    @property
     def rank(self) -> tuple[object, ...]:
         """Of two results with one id, a merge keeps the higher."""
         details = self.moves, self.longest_run, self.cards, not self.helped, self.number
@@ -80,24 +64,25 @@ class Result(NamedTuple):
     def replay(self) -> Play | None:
         """The game itself, if its cards and moves are kept and lead to this result."""
         with suppress(TriPeaksError):
-            game = Game(Deal.from_code(self.cards), self.aces).play(*games.parse_moves(self.moves))
+            game = Game(Deal.from_code(self.cards), self.aces).play(*parse_moves(self.moves))
             number = self.number if self.number and Deal.numbered(self.number) == game.deal else 0
-            play = Play(self.mode, self.game_id, game, number or None, self.day, played=self.ended)
-            if result_from(play)._replace(number=self.number, helped=self.helped) == self:
+            play = Play(self.mode, self.game_id, game, number or None, played=self.ended)
+            same = result_from(play)._replace(number=self.number, helped=self.helped) == self
+            if same and self.mode.tag_for(game, play.number) in (self.tag, ""):
                 return play._replace(helped=self.helped)
         return None
 
 
 def _parse_result(result_id: str, data: object) -> Result:
     kind, _, tag = result_id.partition(".")
-    modes = {mode.code: mode for mode in MODES.values()}
+    modes = {mode.code: mode for mode in MODES.values() if mode.code}
     mode, aces = modes[one_of(kind[:-1], modes)], _ACES[one_of(kind[-1], _ACES)]
-    require(mode.day_in(tag) or re.fullmatch("[0-9a-f]{11}", tag), "under a result's id")
+    mode.check_tag(tag)
     ended, ending, score, longest_run, *kept = row(data, 4, 8)
     cards, moves, number, helped = kept or ("", "", 0, 0)
     return Result(
         *(mode, aces, tag),
-        ended=within(ended, games.LAST_MOMENT),
+        ended=within(ended, LAST_MOMENT),
         ending=_ENDINGS[one_of(ending, _ENDINGS)],
         score=within(score, TOP_SCORE),
         longest_run=within(longest_run, len(SLOTS)),
@@ -117,20 +102,16 @@ def result_record(result_id: str) -> Record[Result]:
     return Record(f"result.{result_id}", partial(_parse_result, result_id), _dump_result, RESULTS)
 
 
-def day_record(day: object) -> Record[Result]:
-    return result_record(f"{DAILY.code}w.{day}")
-
-
 BEST = Record("best", lambda data: within(data, TOP_SCORE), int, RESULTS)
 
 
 def result_from(play: Play) -> Result:
     """Of a game that has ended, or that is being given up."""
     game = play.game
-    about = play.mode, game.aces, str(play.day or fingerprint(game.deal.code)), play.played
+    about = play.mode, game.aces, play.tag, play.played
     if game.state == "playing":
-        return Result(*about, "abandoned", 0, 0, "", games.dump_moves(play.line))
-    kept = game.deal.code, games.dump_moves(game.moves), play.number or 0, play.helped
+        return Result(*about, "abandoned", 0, 0, "", dump_moves(play.line))
+    kept = game.deal.code, dump_moves(game.moves), play.number or 0, play.helped
     return Result(*about, game.state, game.score, max(game.runs), *kept)
 
 
@@ -138,10 +119,9 @@ def result_of(store: Store, play: Play) -> Result | None:
     return store.load(result_record(result_from(play).id))
 
 
-def under_way(plays: list[AnyGame | None]) -> list[Play]:
+def under_way(plays: list[Play | None]) -> list[Play]:
     """The games with a move that would still give a result."""
-    counting = (each for each in plays if isinstance(each, Play) and each.counts and each.line)
-    return [*filter(is_unfinished, counting)]
+    return [it for it in plays if it and it.gives_result and is_unfinished(it)]
 
 
 def stored_results(store: Store) -> Iterator[Result]:
@@ -161,10 +141,13 @@ def all_results(store: Store) -> Iterator[Result]:
 
 
 def open_game_ids(store: Store) -> list[str]:
-    """Of every game but the Dailies that have their result."""
-    dailies = games.daily_ids(store)
-    open_days = [each for each in dailies if not store.load(day_record(each.partition(".")[2]))]
-    return games.game_ids(store) + open_days
+    """Of every game but the fixed ones that have their result."""
+    ids = games.game_ids(store)
+    for name, mode in MODES.items():
+        for tag in store.names(f"game.{name}.") if mode.fixed else ():
+            done = (store.load(result_record(f"{mode.code}{aces}.{tag}")) for aces in _ACES)
+            ids += [] if any(done) else [f"{name}.{tag}"]
+    return ids
 
 
 def best_score(store: Store) -> int:

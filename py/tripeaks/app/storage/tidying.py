@@ -3,9 +3,8 @@
 import re
 from collections.abc import Collection
 
-from tripeaks.app.modes import MODES, AnyGame, Play, is_unfinished
-from tripeaks.app.storage import days, games, recent, results
-from tripeaks.app.storage.store import Store
+from tripeaks.app.core import MODES, Play, Store, is_unfinished
+from tripeaks.app.storage import games, recent, results
 from tripeaks.game import Steps
 
 # So many untouched games stay, since another tab may be showing one. As many that have ended or
@@ -13,21 +12,21 @@ from tripeaks.game import Steps
 _SPENT_KEPT = 20
 
 
-def complete_results(store: Store) -> Steps[list[AnyGame]]:
+def complete_results(store: Store) -> Steps[list[Play]]:
     """Give every finished game its result. Returns the games that it went through."""
     plays = yield from games.load_games(store, results.open_game_ids(store))
     for play in reversed(plays):
-        if isinstance(play, Play) and play.over and games.load_game(store, play.id) == play:
+        if play.over and games.load_game(store, play.id) == play:
             recent.record_result(store, play)
             results.raise_best(store, play.mode.towards_best(play.game.score))
     return plays
 
 
 def sweep(store: Store, in_use: Collection[str]) -> Steps[None]:
-    """Remove the oldest spent games. An unfinished game is never removed, and nor is a Daily."""
+    """Remove the oldest spent games. An unfinished or a fixed game is never removed."""
     if len(games.game_ids(store)) <= _SPENT_KEPT:
         return
-    plays = [each for each in (yield from complete_results(store)) if not each.day]
+    plays = [each for each in (yield from complete_results(store)) if not each.mode.fixed]
     kept = {*in_use, *(games.latest_id(store, mode) for mode in MODES.values())}
     for begun in (False, True):
         spent = [each for each in plays if each.begun == begun and not is_unfinished(each)]
@@ -42,11 +41,11 @@ def erase_statistics(store: Store) -> Steps[None]:
     plays = yield from games.load_games(store, store.names("game."))
     results.best_score(store)  # If it is damaged, only the results can still mend it.
     for play in plays:
-        if isinstance(now := games.load_game(store, play.id), Play) and now.over:
+        if (now := games.load_game(store, play.id)) and now.over and now.mode.code:
             games.remove_game(store, play.id)
     # Those that are set aside too, and any of an older format that found no room to move.
     for key in store.keys("tripeaks.v"):
         if re.search(r"\.v\d\.result\.", key):
             store.remove(key)
-    for record in (recent.RECENT, recent.LATEST, recent.RATINGS, days.SOLVED):
+    for record in (recent.RECENT, recent.LATEST, recent.RATINGS):
         store.remove(record.key)

@@ -1,0 +1,143 @@
+"""The Daily: the same winnable deal for everyone on a date, with no server."""
+
+from collections.abc import Mapping
+from datetime import date
+from itertools import count
+from typing import NamedTuple
+
+from tripeaks.app.core import Job, Play, State, Store, Tab, add_feature, is_unfinished
+from tripeaks.app.core.screen import Elements, Scene, does
+from tripeaks.app.daily import days
+from tripeaks.app.storage import games
+from tripeaks.app.table import GameMode
+from tripeaks.app.table.position import game_scene
+from tripeaks.game import Deal, Game, rewound
+from tripeaks.language import Words, _, day_name, lazy, ngettext, sentence
+
+
+class Beside(NamedTuple):
+    streak: int
+    # Of a finished one: whether its deal was won afterwards, and a day that is still to play.
+    solved_later: bool
+    next_day: date | None
+
+
+class Daily(GameMode):
+    name, code, shared, fixed = "daily", "d", False, True
+
+    def title(self) -> str:
+        return _("Daily")
+
+    def describe(self, play: Play) -> str:
+        return _("Daily, {day}").format(day=self.tag_words(play.tag))
+
+    def tag_for(self, game: Game, number: int | None) -> str:
+        """The day whose Daily may have this deal number."""
+        digits = f"{number or 0:010}"
+        return f"{digits[:4]}-{digits[4:6]}-{digits[6:8]}" if number else ""
+
+    def check_tag(self, tag: str) -> None:
+        days.stored_day(tag)
+
+    def tag_words(self, tag: str) -> str:
+        return day_name(date.fromisoformat(tag))
+
+    def of(self, day: date) -> Play:
+        from tripeaks.solver.reach import winnable
+
+        first = int(day.isoformat().replace("-", "")) * 100
+        number = next(each for each in count(first) if winnable(Game(Deal.numbered(each))))
+        return self.play(Game(Deal.numbered(number)), number)
+
+    def find(self, store: Store, tab: Tab, link: Mapping[str, str]) -> Play:
+        here = None if link else games.load_game(store, tab.tables.get(self.name))
+        if here and is_unfinished(here):
+            return here
+        day = days.parse_day(link[self.name]) if link.get(self.name) else tab.today
+        play = days.game_on(store, day)
+        # One that was begun stays open, even if a change of time zone has put it in the future.
+        if day > tab.today and not (play and play.begun):
+            day, play = tab.today, days.game_on(store, tab.today)
+        # One whose record was damaged has still had its try.
+        result = None if play else days.result_on(store, day)
+        return play or (result and result.replay()) or self.of(day)
+
+    def arrived(self, state: State, link: Mapping[str, str]) -> State:
+        day = days.parse_day(link.get(self.name) or state.play.tag)
+        if str(day) == state.play.tag:
+            return state
+        words = sentence(
+            "The Daily of {day} opens on that day. Here is today's.", day=lambda: day_name(day)
+        )
+        return state.notifying(words)
+
+    def link(self, play: Play) -> str:
+        return f"#daily={play.tag}"
+
+    def address(self, play: Play, today: date) -> str:
+        return "#daily" if play.tag == str(today) else self.link(play)
+
+    def settle(self, state: State, store: Store) -> State:
+        play, today = state.play, state.tab.today
+        later = days.was_solved_later(store, date.fromisoformat(play.tag))
+        next_day = days.still_to_play(store, today) if play.over else None
+        beside = Beside(days.streak(store, today), later, next_day)
+        return state._replace(stored=state.stored._replace(own=beside))
+
+    def follow_up(self, play: Play) -> tuple[object, Job | None]:
+        return (play.id, _find_best_win(play.game)) if play.over else (None, None)
+
+    def after_any_win(self, state: State, store: Store) -> State:
+        tag = self.tag_for(state.play.game, state.play.number)
+        if not (tag and days.note_win(store, tag, state.play.game)):
+            return state
+        words = sentence(
+            "The Daily of {day} is now marked as solved later.", day=lambda: self.tag_words(tag)
+        )
+        return state.notifying(words)
+
+    def figures(self, store: Store, today: date) -> list[tuple[Words, int]]:
+        return [(lazy("Days in a row"), days.streak(store, today))]
+
+    def scene(self, state: State) -> Scene:
+        play, scene = state.play, game_scene(state, {})
+        shown = f"{scene.shown} practise-this day daily-result share-daily"
+        shown += " next-step" if play.over else " caption"
+        shown += " today" * (play.tag != str(state.tab.today))
+        return scene._replace(view=[*scene.view, _view(state, state.stored.own)], shown=shown)
+
+
+DAILY = Daily()
+_PARTS = "day today daily-result share-daily next-step"
+add_feature(__name__, "calendar", DAILY, _PARTS, sets=[days.SOLVED])
+
+
+def _find_best_win(game: Game) -> Job:
+    from tripeaks.solver.solutions import solve_steps
+
+    best = (yield from solve_steps(rewound(game, 0))).best_score
+    return lambda state, _: state._replace(found=state.found._replace(answer=best))
+
+
+def _view(state: State, beside: Beside) -> Elements:
+    play, best, streak = state.play, state.found.answer, ""
+    if beside.streak and not is_unfinished(play):
+        message = ngettext("{days}-day streak", "{days}-day streak", beside.streak)
+        streak = message.format(days=beside.streak)
+    if beside.solved_later:
+        outcome = _("Solved later.")
+    elif play.game.state != "won":  # Nobody who has just won wants to hear that.
+        outcome = _("The best win scores {best}.").format(best=best or "…")
+    else:
+        outcome = _("{best} is the best possible!").format(best=best) * (play.game.score == best)
+    onward = _("Next: a game of Classic"), does("choose_mode", mode="classic")
+    if day := beside.next_day:
+        onward = _("Next: {day}").format(day=day_name(day)), does("choose_day", day=str(day))
+    facts = filter(None, (outcome, streak) if play.over else ())
+    return {
+        "day": {"data-day": play.tag},
+        "day-name": {"text": DAILY.tag_words(play.tag)},
+        "caption": {"text": streak or _("The same deal for everyone. It can be won.")},
+        "daily-result": {"rows": [{"fact": {"text": fact}} for fact in facts]},
+        "next-step": {"text": onward[0], "data-command": onward[1]},
+    }

@@ -1,0 +1,74 @@
+"""The helper: a game in another app, known only by what the player has entered."""
+
+from collections.abc import Iterable
+
+from tripeaks.app.core import Elements, Job, Play, Scene, State, Store, add_feature
+from tripeaks.app.core.mode import UNFINISHED_LIMIT
+from tripeaks.app.helper import commands, goals, session, words
+from tripeaks.app.table import GameMode, placing
+from tripeaks.game import Aces, Move
+from tripeaks.helper.notes import card_entry
+from tripeaks.language import _
+
+_AWAY: Elements = {
+    **{name: {"hidden": True} for name in ("pad", "plan-done", "restarted")},
+    "rewind": {"hidden": True, "data-moves": None},
+    "plan": {"hidden": True, "data-moves": None, "data-asks": None},
+}
+
+
+class Helper(GameMode):
+    name, shared, limit, away = "helper", False, UNFINISHED_LIMIT, _AWAY
+
+    def title(self) -> str:
+        return _("Helper")
+
+    def describe(self, play: Play) -> str:
+        return _("A game in another app")
+
+    def deal(self, entropy: int, aces: Aces) -> Play:
+        return session.new_play(self, entropy, [aces])
+
+    def dump(self, play: Play) -> dict[str, object]:
+        return session.dump(play)
+
+    def parse(self, game_id: str, data: object) -> Play:
+        return session.parse(self, game_id, data)
+
+    def new_game(self, state: State, store: Store, aces: Aces) -> State:
+        # Its cards took long to enter, so only the bin gives it up.
+        return placing.put(state, store, self.deal(store.entropy(), aces), "visit")
+
+    def change_aces(self, state: State, store: Store, aces: Aces, *, offered: bool) -> State:
+        return commands.set_aces(state, store, aces)
+
+    def follow_up(self, play: Play) -> tuple[object, Job | None]:
+        own = play.own
+        return own.question, None if own.notes.asked is not None or own.over else commands.advise(
+            own
+        )
+
+    def tap(self, state: State, store: Store, move: Move) -> State:
+        return commands.made_move(state, store, move)
+
+    def key(self, state: State, store: Store, name: str, focus: Move | None) -> State:
+        return commands.press(state, store, name, focus)
+
+    def scene(self, state: State) -> Scene:
+        from tripeaks.app.helper.view import helper_scene
+
+        return helper_scene(state, state.play.own)
+
+    def spoken(self, state: State) -> str:
+        own = state.play.own
+        return goals.reached(own.goal, own.notes.game) if own.over else words.situation(own.notes)
+
+
+HELPER = Helper()
+add_feature(__name__, "commands", HELPER, "helper-tools towards-goal", away=[_AWAY])
+
+
+def game_with(store: Store, aces: Aces, ranks: Iterable[int | None]) -> Play:
+    """One whose cards have been typed, as far as they are known."""
+    cards = [card_entry(at, rank) for at, rank in enumerate(ranks) if rank is not None]
+    return session.new_play(HELPER, store.entropy(), [aces, *cards])

@@ -1,0 +1,201 @@
+"""Commands of the helper. Most add entries to its notes, and Undo takes back one tap's worth."""
+
+from collections.abc import Callable
+from functools import partial, wraps
+from typing import Any
+
+from tripeaks.app.core import Job, State, Store, command
+from tripeaks.app.helper import words
+from tripeaks.app.helper.session import LAST_TARGET, Session
+from tripeaks.app.storage.games import save_game
+from tripeaks.app.table import keys, placing
+from tripeaks.app.table.playing import refusing
+from tripeaks.game import Aces, GameOverError, Goal, IllegalMoveError, Move, Scoring, WrongRankError
+from tripeaks.helper import facts
+from tripeaks.helper.notes import MOST_ENTRIES, card_entry, move_entry, notes_from
+from tripeaks.language import _, lazy, rank_name, sentence
+
+BAD_TARGET = sentence(
+    "The target wasn't changed. Type digits only, up to {limit}, or leave it empty.",
+    limit=str(LAST_TARGET),
+)
+
+
+def _in_the_helper(use: Callable[..., State]) -> Callable[..., State]:
+    """A command that does nothing unless the game is the helper's."""
+
+    @wraps(use)
+    def guarded(state: State, store: Store, **arguments: Any) -> State:
+        return use(state, store, **arguments) if isinstance(state.play.own, Session) else state
+
+    return command(guarded)
+
+
+def _own(state: State) -> Session:
+    own: Session = state.play.own
+    return own
+
+
+def _advice(state: State) -> object:
+    return state.found.answer if state.found.about == _own(state).question else None
+
+
+def _refused_as_full(state: State, rank: int | None) -> State | None:
+    if rank is None or rank not in _own(state).notes.full_ranks:
+        return None
+    words = sentence(
+        "All four of that rank ({card}) are entered. If one is wrong, correct it.",
+        card=partial(rank_name, rank),
+    )
+    return state.rebuffing(words)
+
+
+@_in_the_helper
+def tell_rank(state: State, store: Store, rank: int) -> State:
+    if (asked := _own(state).asked) is None:
+        return state
+    return _refused_as_full(state, rank) or _enter(state, store, card_entry(asked, rank))
+
+
+@_in_the_helper
+def follow_plan(
+    state: State, store: Store, entries: int, moves: int, rank: int | None = None
+) -> State:
+    """So many moves were played, of the plan given after so many entries, and showed this rank."""
+    if not (isinstance(advice := _advice(state), facts.Follow) and entries == len(state.play.made)):
+        return state
+    if refused := _refused_as_full(state, rank):
+        return refused
+    card = [] if rank is None or advice.asks is None else [card_entry(advice.asks, rank)]
+    state = _enter(state, store, *map(move_entry, advice.plan[:moves]), *card)
+    state = state.moving("fly", advice.plan[:moves][-1])
+    return state if card else state.then(focus="table")
+
+
+def made_move(state: State, store: Store, move: Move) -> State:
+    own, shaken = _own(state), state.moving("shake", move)
+    if own.over:
+        return shaken
+    if own.asked is not None:
+        return shaken.rebuffing(partial(words.answer_first, own.notes))
+    try:
+        return _enter(state, store, move_entry(move)).moving("fly", move)
+    except WrongRankError:  # Its sentence would name suits, which nobody has given.
+        return refusing(state, move, partial(words.wrong_rank, own.notes, int(move)))
+    except GameOverError:  # It is only a dead end, and what to do about that stays on show.
+        return shaken
+    except IllegalMoveError as error:
+        return shaken.rebuffing(error.words)
+
+
+def press(state: State, store: Store, name: str, focus: Move | None) -> State:
+    if name == "u":
+        return take_back(state, store)
+    if name in keys.RANK_BY_KEY and _own(state).asked is not None:
+        return tell_rank(state, store, rank=keys.RANK_BY_KEY[name])
+    return keys.press(state, store, name, focus)
+
+
+@_in_the_helper
+def rewind(state: State, store: Store, restarted: bool = False) -> State:
+    if not isinstance(advice := _advice(state), facts.Rewind):
+        return state
+    moves = len(_own(state).notes.moves) if restarted else advice.moves
+    return _enter(state, store, f"<{moves}").then(focus="table")
+
+
+def set_aces(state: State, store: Store, aces: Aces) -> State:
+    # Changing straight back restores any moves that the change had cost.
+    if state.play.made[1:][-1:] == (state.play.game.aces,):
+        return take_back(state, store).then(focus="table")
+    return _enter(state, store, aces).then(focus="table")
+
+
+@_in_the_helper
+def forget_card(state: State, store: Store, position: int) -> State:
+    if position not in (notes := _own(state).notes).told:
+        return state
+    state = _enter(state, store, card_entry(position, None)).then(open="")
+    forgotten = lazy("That card is forgotten, and will be asked for when it turns up.")
+    return state if position in notes.shown else state.notifying(forgotten)
+
+
+@_in_the_helper
+def take_back(state: State, store: Store) -> State:
+    own, line = _own(state), state.play.line
+    if len(own.made) < 2:  # The first entry is the aces setting that it was dealt with.
+        return state.rebuffing(lazy("There is nothing to undo."))
+    kept = max(length for length in range(1, len(own.made)) if length not in own.midway)
+    midway = tuple(length for length in own.midway if length < kept)
+    own = own._replace(notes=notes_from(line[:kept]), midway=midway)
+    return _keep(state.saying(_("Undone.")), store, own, line[kept:])
+
+
+def _enter(state: State, store: Store, *entries: str) -> State:
+    own, undone = _own(state), state.play.undone
+    notes, start, count = own.notes, len(own.made), len(entries)
+    if start + count > MOST_ENTRIES:
+        full = sentence(
+            "This game has reached the limit of {limit} entries. Press New game to go on.",
+            limit=MOST_ENTRIES,
+        )
+        return state.rebuffing(full)
+    for entry in entries:
+        notes = notes.after(entry)
+    own = own._replace(notes=notes, midway=(*own.midway, *range(start + 1, start + count)))
+    return _keep(state, store, own, undone[count:] if undone[:count] == entries else ())
+
+
+def _keep(state: State, store: Store, own: Session, undone: tuple[str, ...]) -> State:
+    own = own._replace(at_the_most=False)
+    state = placing.keep(
+        state, store, state.play._replace(game=own.notes.game, undone=undone, own=own)
+    )
+    return state.saying(state.holder.spoken(state))
+
+
+@_in_the_helper
+def choose_goal(state: State, store: Store, value: str) -> State:
+    """The goal can change at any time, and no card or move depends on it."""
+    goal = (was := _own(state).goal)._replace(kind=value)
+    # A number of cards makes no sense as a score, nor the other way round.
+    return _aim(state, store, goal if goal.ceiling == was.ceiling else goal._replace(target=None))
+
+
+@_in_the_helper
+def choose_scoring(state: State, store: Store, value: Scoring) -> State:
+    return _aim(state, store, _own(state).goal._replace(scoring=value))
+
+
+@_in_the_helper
+def choose_target(state: State, store: Store, value: str) -> State:
+    if (goal := _own(state).goal).kind == "clear":
+        return state
+    # "30.000" is thirty to a browser, and thirty thousand to a German.
+    if value and not (value.isdecimal() and len(value) <= len(str(LAST_TARGET))):
+        return state._replace(said=state.said._replace(field="target")).rebuffing(BAD_TARGET)
+    return _aim(state, store, goal._replace(target=int(value) if value else None))
+
+
+def _aim(state: State, store: Store, goal: Goal) -> State:
+    if goal == _own(state).goal:
+        return state._replace(said=state.said._replace(field="", rebuff=None))
+    return _keep(state, store, _own(state)._replace(goal=goal), state.play.undone)
+
+
+def advise(own: Session) -> Job:
+    from tripeaks.app.helper.plans import spoken_advice
+    from tripeaks.helper.advice import advice_steps
+
+    notes = own.notes
+    advice = yield from advice_steps(notes.game, notes.known, notes.rewound, own.goal)
+
+    def give(state: State, store: Store) -> State:
+        state = state._replace(found=state.found._replace(answer=advice))
+        if not isinstance(advice, facts.Reached):
+            return state.saying(spoken_advice(notes, own.goal, advice))
+        save_game(store, done := state.play._replace(own=own._replace(at_the_most=True)))
+        state = state._replace(play=done)
+        return state.saying(done.mode.spoken(state))
+
+    return give

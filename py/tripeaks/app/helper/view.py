@@ -1,0 +1,151 @@
+"""The helper's table: ranks without suits, the card that it asks about, its pad and its advice."""
+
+from tripeaks.app.core import Elements, Scene, State, View, does
+from tripeaks.app.helper import goals, plans, words
+from tripeaks.app.helper.commands import BAD_TARGET
+from tripeaks.app.helper.session import Session
+from tripeaks.app.table.position import Mark, cards_view, move_element, refuge, small_face
+from tripeaks.game import DRAW, KINDS, RANK_LETTERS, SLOTS, Goal, Move
+from tripeaks.helper import facts
+from tripeaks.helper.notes import Notes
+from tripeaks.language import _, cache_words, rank_name
+
+
+def helper_scene(state: State, own: Session) -> Scene:
+    advice, notes = state.found.answer, own.notes
+    # A rewind has no mark on the table, so nothing may hide its words.
+    if state.said.rebuff and not isinstance(advice, facts.Rewind):
+        note = state.said.rebuff()
+    elif own.over:
+        note = ""
+    else:
+        note = plans.counsel(notes, own.goal, advice) if advice else words.situation(notes)
+    # Its goal may be met with cards left, or not with none.
+    progress = "won" if own.over else "lost" if isinstance(advice, facts.Lost) else "playing"
+    shown = "sides options helper-tools towards-goal" + " ending" * own.over
+    shown += " wrap" * (progress == "lost" and notes.game.aces == "strict")
+    busy = "follow up" in state.jobs
+    return Scene(_view(state, own), progress, refuge(state.play), shown, note, busy)
+
+
+def _view(state: State, own: Session) -> View:
+    notes, game, advice, asked = own.notes, own.notes.game, state.found.answer, own.asked
+    plan = advice if isinstance(advice, facts.Follow) else None
+    marks: dict[Move | None, Mark] = {plan.plan[0]: "hint"} if plan else {}
+    if asked is not None:
+        marks[asked if asked in SLOTS else None] = "asked"
+    back = advice.moves if isinstance(advice, facts.Rewind) else None
+    # The pad stays through a short think, or it would flicker at every card.
+    thinking = (
+        not (advice or own.over) and asked is None and len(notes.known) < len(game.deal.cards)
+    )
+    can_answer = asked is not None or (plan is not None and plan.asks is not None)
+    of_plan = (len(notes.log), len(plan.plan)) if plan else None
+    controls: Elements = {
+        "score": {"text": game.score},
+        "run": {"hidden": True},
+        "pad": {
+            "hidden": not (can_answer or thinking),
+            "data-waiting": thinking,
+            "rows": _pad(frozenset(notes.full_ranks), of_plan),
+        },
+        "rewind": {"hidden": not back, "data-moves": back},
+        "restarted": {"hidden": back in (None, len(notes.moves))},
+        "take-back": {"aria-disabled": None if len(notes.log) > 1 else "true"},
+        "told": {"rows": [_card_row(at, notes.rank_at(at)) for at in reversed(notes.told)]},
+        "none-told": {"hidden": bool(notes.told)},
+    }
+    faces = {at: notes.rank_at(at) for at in notes.known}
+    cards = cards_view(game, faces, faces.get(game.deal.cards.index(game.waste)), marks)
+    return [*cards, controls, _plan_view(notes, plan), _goal_view(own, bool(state.said.field))]
+
+
+def _plan_view(notes: Notes, plan: facts.Follow | None) -> Elements:
+    moves, asks = (plan.plan, plan.asks) if plan else ((), None)
+    steps = plans.steps_of(notes, moves)
+    numbers: dict[Move | None, str] = {asks: "?"}
+    for count, step in enumerate(steps, 1):
+        numbers.setdefault(step.move, str(count))
+    rows = [
+        {
+            "step": {
+                "text": step.text,
+                "aria-label": _("{step}: I have played up to here").format(step=step.spoken),
+                "data-draws": step.move == DRAW,
+                "data-command": does("follow_plan", entries=len(notes.log), moves=step.played),
+            }
+        }
+        for step in steps
+    ]
+    every: list[Move] = [*SLOTS, DRAW]
+    return {
+        # The stock has room only for its next step.
+        **{move_element(at): {"data-step": numbers.get(at)} for at in every},
+        "plan": {
+            "hidden": not plan,
+            "rows": rows,
+            "data-moves": " ".join(map(str, moves)) or None,
+            "data-asks": None if asks is None else asks if asks in SLOTS else "waste",
+        },
+        "plan-done": {
+            "hidden": not plan or asks is not None,
+            "data-command": does("follow_plan", entries=len(notes.log), moves=len(moves)),
+        },
+    }
+
+
+def _goal_view(own: Session, bad_target: bool) -> Elements:
+    goal, target = own.goal, "" if own.goal.target is None else str(own.goal.target)
+    view: Elements = {
+        "goal-line": {"text": goals.line(goal)},
+        "towards": {"text": goals.progress(goal, own.notes.game)},
+        "goal": {"rows": _goal_choices(), "value": goal.kind},
+        "scoring": {"value": goal.scoring},
+        "scoring-choice": {"hidden": goal.kind != "score"},
+        "target": {} if bad_target else {"value": target},
+        "target-choice": {"hidden": goal.kind == "clear"},
+        "target-error": {"text": BAD_TARGET() if bad_target else ""},
+    }
+    if own.over:
+        view["ending-title"] = {
+            "text": _("You won!") if goal.kind == "clear" else _("Goal reached!")
+        }
+        view["ending-detail"] = {"text": goals.reached(goal, own.notes.game)}
+    return view
+
+
+@cache_words(1)
+def _goal_choices() -> list[Elements]:
+    return [{"kind": {"value": kind, "text": goals.choice(Goal(kind))}} for kind in KINDS]
+
+
+@cache_words(1)
+def _pad(full: frozenset[int], of_plan: tuple[int, int] | None) -> list[Elements]:
+    """Each plan has commands of its own, so a double tap can't confirm two."""
+
+    def sent(rank: int) -> str:
+        if not of_plan:
+            return does("tell_rank", rank=rank)
+        return does("follow_plan", entries=of_plan[0], moves=of_plan[1], rank=rank)
+
+    return [
+        {
+            "rank": {
+                "text": small_face(rank),
+                "aria-label": rank_name(rank),
+                "aria-disabled": "true" if rank in full else None,
+                "data-rank": letter,
+                "data-command": sent(rank),
+            }
+        }
+        for rank, letter in enumerate(RANK_LETTERS)
+    ]
+
+
+@cache_words(64)
+def _card_row(position: int, rank: int) -> Elements:
+    return {
+        "card": {"data-command": does("forget_card", position=position)},
+        "place": {"text": words.position_name(position)},
+        "rank": {"text": rank_name(rank)},
+    }

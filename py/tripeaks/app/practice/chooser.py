@@ -1,0 +1,71 @@
+"""The Deals panel, which shows a typed deal as it is read, before it is played."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tripeaks.app.core import Elements, Panel
+from tripeaks.app.table.position import small_face
+from tripeaks.game import FIRST_WASTE, PLACES, Aces, DealError
+from tripeaks.language import Words, _
+
+if TYPE_CHECKING:
+    from tripeaks.reading.result import Typed
+
+
+@dataclass(frozen=True, eq=False)
+class Chooser(Panel):
+    name = "chooser"
+    aces: Aces
+    refusal: Words | None = None
+    # What the field holds: a number, a deal, or else why it is none yet.
+    is_number: bool = False
+    typed: "Typed | None" = None
+    lack: Words | None = None
+    # The text that was last read, and its two switches: the rows, and the stock.
+    text: str = ""
+    flips: tuple[bool, bool] = (False, False)
+
+    def reading(self, text: str, flips: tuple[bool, bool], *, preview: bool) -> "Chooser":
+        """A new text has its switches off, and sets the aces if it names them."""
+        from tripeaks.reading.typed import read_typed
+
+        if self.text not in ("", text):
+            flips = False, False
+        try:
+            typed = read_typed(text, chosen=self.aces if text == self.text else None)
+        except DealError as error:
+            return Chooser(self.aces, None if preview else error.words, lack=error.words, text=text)
+        typed = typed.with_rows_flipped() if flips[0] else typed
+        typed = typed.with_stock_flipped() if flips[1] else typed
+        return Chooser(typed.aces or self.aces, typed=typed, text=text, flips=flips)
+
+    def view(self) -> Elements:
+        view: Elements = {
+            "deal-aces": {"value": self.aces},
+            "typed-error": {"text": self.refusal() if self.refusal else ""},
+            "flip-rows": {"checked": self.flips[0]},
+            "flip-stock": {"checked": self.flips[1]},
+            "as-read": {"hidden": not self.typed},
+            "typed-note": {"text": self.lack() if self.lack and not self.refusal else ""},
+        }
+        if self.is_number or self.text:
+            label = _("Play this number") if self.is_number else _("Play these cards")
+            view["deal-text"] = {"enterkeyhint": "go" if self.is_number else None}
+            view["play-typed"] = {"aria-label": label}
+        return view | _deal_view(self.typed) if self.typed else view
+
+
+def _deal_view(typed: "Typed") -> Elements:
+    cards: list[dict[str, object]] = [
+        {"text": small_face(rank, suit), "data-suit": "?" if rank is None else suit}
+        for rank, suit in typed.cards
+    ]
+    for card, (row, column) in zip(cards, PLACES, strict=False):
+        card |= {"--row": row, "--column": column}
+    rows = [{"card": card} for card in cards]
+    return {
+        "read-peaks": {"rows": rows[:FIRST_WASTE]},
+        "read-waste": {"rows": [rows[FIRST_WASTE]]},
+        "read-stock": {"rows": rows[FIRST_WASTE + 1 :]},
+        "typed-note": {"text": " ".join(remark() for remark in typed.remarks)},
+    }

@@ -1,0 +1,104 @@
+"""Choosing a deal: by its level, its number or its cards."""
+
+import re
+from dataclasses import replace
+from functools import partial
+
+from tripeaks.app.core import MODES, Job, State, Store, command
+from tripeaks.app.practice import PRACTICE, go_at
+from tripeaks.app.practice.chooser import Chooser
+from tripeaks.app.practice.tools import can_win
+from tripeaks.app.table import placing
+from tripeaks.game import Aces, DealError, Game
+from tripeaks.game.deals import LAST_NUMBER, Deal, Level, numbers_from, parse_number
+from tripeaks.language import lazy
+
+# A deal's number, or a slip in one. It is too short to be the cards.
+_NUMBER = re.compile(r"#?-?\d[\d,.]{0,12}\w?|#?\d{1,3}(?:\s\d{3}){1,3}|")
+_FINDING = {
+    "easy": lazy("Finding a winnable easy deal…"),
+    "medium": lazy("Finding a winnable medium deal…"),
+    "hard": lazy("Finding a winnable hard deal…"),
+}
+
+
+def same_deal(state: State, store: Store, aces: Aces) -> State:
+    here = state.play
+    play = go_at(store, Game(here.game.deal, aces), here.number)
+    state = placing.put(state, store, play, "replace")
+    if not here.line and state.play.id != here.id:  # The deal lives on in that one.
+        placing.give_up(store, here, counting=False)
+    return state
+
+
+def deal_of_level(state: State, store: Store, level: Level, aces: Aces, how: placing.How) -> State:
+    entropy, words = store.entropy(), _FINDING[level]
+
+    def job() -> Job:
+        from tripeaks.coach.levels import find_steps
+
+        number = yield from find_steps(level, aces, numbers_from(1 + entropy % LAST_NUMBER))
+        found = PRACTICE.play(Game(Deal.numbered(number), aces), number, entropy)
+        return partial(
+            placing.put, play=found._replace(level=level, wanted=how == "visit"), how=how
+        )
+
+    return state.working(job(), words).saying(words()).then(open="")
+
+
+def _shown(state: State) -> Chooser:
+    return state.panel if isinstance(state.panel, Chooser) else Chooser(state.play.game.aces)
+
+
+@command
+def chooser(state: State, store: Store, value: Aces | None = None) -> State:
+    """Open the Deals panel, or set its aces. Each time it opens, they are the game's own."""
+    return state.opening(replace(_shown(state), aces=value or state.play.game.aces, refusal=None))
+
+
+@command
+def choose_level(state: State, store: Store, level: Level | None = None) -> State:
+    aces = _shown(state).aces
+    if level:
+        return deal_of_level(state, store, level, aces, "visit")
+    play = PRACTICE.deal(store.entropy(), aces)
+    return placing.put(state, store, play._replace(wanted=True), "visit")
+
+
+@command
+def choose_number(state: State, store: Store, number: str) -> State:
+    aces = _shown(state).aces
+    try:
+        parsed = parse_number(number)
+    except DealError as error:
+        return state._replace(panel=Chooser(aces, error.words, is_number=True))
+    return _put_asked(state, store, Game(Deal.numbered(parsed), aces), parsed)
+
+
+def _put_asked(state: State, store: Store, game: Game, number: int | None) -> State:
+    state = placing.put(state, store, go_at(store, game, number), "visit")
+    return state if state.notice else PRACTICE.arrived(state, {})
+
+
+@command
+def choose_typed(
+    state: State, store: Store, text: str, rows: str = "", stock: str = "", preview: bool = False
+) -> State:
+    """Play what the field holds or, while it is being typed, show it. Two switches flip a deal."""
+    if _NUMBER.fullmatch(text.strip()):
+        state = state._replace(panel=Chooser(_shown(state).aces, is_number=True))
+        return state if preview else choose_number(state, store, text)
+    panel = _shown(state).reading(text, (bool(rows), bool(stock)), preview=preview)
+    state, typed = state._replace(panel=panel), panel.typed
+    if preview or not typed:
+        return state
+    if typed.deal:
+        state = _put_asked(state, store, Game(typed.deal, panel.aces), None)
+    elif "helper" in MODES:
+        from tripeaks.app.helper import game_with
+
+        state = placing.put(state, store, game_with(store, panel.aces, typed.ranks), "visit")
+    if state.notice:  # There is no room for another game.
+        return state
+    state = state if state.play.game.moves else can_win(state, store)
+    return state.notifying(typed.what_to_check) if typed.what_to_check() else state

@@ -1,0 +1,132 @@
+"""Undo and redo; the coach's hint, which can't peek; and "Can I still win?", which does."""
+
+from collections.abc import Callable
+from functools import partial, wraps
+
+from tripeaks.app.core import Job, Said, State, Store, Update, command
+from tripeaks.app.practice import PRACTICE, helped, remark
+from tripeaks.app.storage.games import save_game
+from tripeaks.app.table import placing, speech
+from tripeaks.game import GAME_OVER, Game, positions_of, rewound, seen_in
+from tripeaks.language import Words, _, counted_sentence, lazy, sentence
+
+_PEEKING = lazy("Looking at every card…")
+
+
+def _tool(use: Update) -> Update:
+    """A command that does nothing unless a Practice game has the table."""
+
+    @wraps(use)
+    def guarded(state: State, store: Store) -> State:
+        return use(state, store) if state.holder is PRACTICE else state
+
+    return command(guarded)
+
+
+@_tool
+def undo(state: State, store: Store) -> State:
+    return _go_back(state, store, len(state.play.game.moves) - 1, _("Undone."))
+
+
+@_tool
+def redo(state: State, store: Store) -> State:
+    if not state.play.undone:
+        return state.rebuffing(lazy("There is nothing to redo."))
+    return PRACTICE.tap(state, store, state.play.undone[0])
+
+
+@_tool
+def restart(state: State, store: Store) -> State:
+    if state.play.game.moves:  # A fresh start has no marks.
+        state = state._replace(play=state.play._replace(guide=()))
+    return _go_back(state, store, 0, _("Back to the start.")).then(open="")
+
+
+@_tool
+def back_to_winnable(state: State, store: Store) -> State:
+    if state.said.back_to is None:
+        return state
+    words = lazy("This is the last position that can be won.")
+    state = _go_back(state, store, state.said.back_to, words())
+    return state._replace(said=Said(words, offer="show-me")).then(focus="table")
+
+
+def _go_back(state: State, store: Store, move_count: int, words: str) -> State:
+    if not (play := state.play).game.moves:
+        return state.rebuffing(lazy("There is nothing to undo."))
+    game = rewound(play.game, move_count)
+    play = play._replace(game=game, undone=play.line[move_count:], helped=True)
+    return placing.keep(state, store, play).saying(words, speech.position(game))
+
+
+@_tool
+def hint(state: State, store: Store) -> State:
+    return _ask(state, store, _hint_job, speech.THINKING)
+
+
+@_tool
+def can_win(state: State, store: Store) -> State:
+    return _ask(state, store, _outlook_job, _PEEKING)
+
+
+@_tool
+def show_me(state: State, store: Store) -> State:
+    return _ask(state, store, _line_job, _PEEKING).then(focus="table")
+
+
+def _ask(state: State, store: Store, job: Callable[[Game], Job], wait: Words) -> State:
+    # At a dead end, it can still be told where the win was lost.
+    if state.play.over and not (job is _outlook_job and state.play.game.board):
+        return state.rebuffing(GAME_OVER)
+    return helped(state, store).working(job(state.play.game), wait)
+
+
+def _telling(game: Game, said: Said) -> Update:
+    advised = speech.advised(game, said.move)
+    return lambda now, _: (told := now._replace(said=said)).saying(advised, remark(told))
+
+
+def _hint_job(game: Game) -> Job:
+    from tripeaks.coach.advice import advice_steps
+    from tripeaks.coach.words import hint_words
+
+    advice = yield from advice_steps(seen := seen_in(game))
+    return _telling(game, Said(partial(hint_words, seen, advice), advice.move))
+
+
+def _outlook_job(game: Game) -> Job:
+    from tripeaks.solver.reach import outlook_steps
+
+    positions = positions_of(game)
+    outlook = yield from outlook_steps(positions[0])
+    winnable = sum(map(outlook.winnable, positions))
+    if winnable == len(positions):
+        yes = lazy("Yes, you can still win.") if game.moves else lazy("Yes, this deal can be won.")
+        return _telling(game, Said(yes, offer="show-me"))
+    if winnable:
+        lately = counted_sentence(
+            "No, it can't be won now, but it could {count} move ago.",
+            "No, it can't be won now, but it could {count} moves ago.",
+            len(positions) - winnable,
+        )
+        return _telling(game, Said(lately, offer="go-back", back_to=winnable - 1))
+    # Whatever wins with strict aces wins with wrapping ones too.
+    strict = lazy("No, this deal can't be won while aces don't wrap round kings.")
+    never = lazy("No, this deal can't be won, even with aces wrapping round kings.")
+    return _telling(game, Said(strict, offer="wrap") if game.aces == "strict" else Said(never))
+
+
+def _line_job(game: Game) -> Job:
+    from tripeaks.solver.solutions import solve_steps
+
+    solution = yield from solve_steps(game)
+    if solution.best_score is None:  # Another tab has moved since the answer was yes.
+        return (yield from _outlook_job(game))
+    best = sentence("Follow the marks for the best win, {score} points.", score=solution.best_score)
+
+    def guide(state: State, store: Store) -> State:
+        save_game(store, play := state.play._replace(guide=game.moves + solution.moves))
+        state = state._replace(play=play, said=Said(best))
+        return state.saying(speech.advised(game, solution.moves[0]), best())
+
+    return guide

@@ -1,0 +1,123 @@
+"""The list of unfinished games."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from tripeaks.app.core import UNFINISHED_LIMIT, Elements, Job, Panel, State, Store, command, does
+from tripeaks.app.core.play import Play, is_unfinished
+from tripeaks.app.storage import games, results
+from tripeaks.app.table import placing
+from tripeaks.app.table.position import small_face
+from tripeaks.app.table.upkeep import at_once
+from tripeaks.game import FULL_BOARD, PLACES, SLOTS, SUIT_LETTERS, free_slots
+from tripeaks.language import _, ngettext, time_ago
+
+_CARDS_SHOWN = 5
+
+
+@dataclass(frozen=True, eq=False)
+class Unfinished(Panel):
+    name = "unfinished"
+    now: int = 0
+    plays: Sequence[Play] | None = None
+    # Those that the bin has taken since the panel opened.
+    deleted: tuple[Play, ...] = ()
+
+    def refreshed(self, state: State, store: Store) -> State:
+        def job() -> Job:
+            plays = yield from games.load_games(store, results.open_game_ids(store))
+            listed = [play for play in plays if is_unfinished(play) and play.id != state.play.id]
+            shown = replace(self, now=store.device.now(), plays=listed)
+            return lambda now, _: now._replace(panel=shown)
+
+        return at_once(state._replace(panel=self), store, "panel", job())
+
+    def view(self) -> Elements:
+        limit = _(
+            "Deleting a Classic game abandons it. There is room for {limit} games, and every Daily."
+        ).format(limit=UNFINISHED_LIMIT)
+        return {
+            "unfinished-games": {"rows": [_row(play, self.now) for play in self.plays or ()]},
+            "none-unfinished": {"hidden": self.plays != []},
+            "unfinished-limit": {"text": limit, "hidden": not self.plays},
+            "deleted": {"hidden": not self.deleted},
+            "deleted-game": {"text": "".join(map(_deleted_words, self.deleted[-1:]))},
+        }
+
+
+def _deleted_words(play: Play) -> str:
+    return _("Deleted: {game}.").format(game=play.mode.describe(play))
+
+
+def _row(play: Play, now: int) -> Elements:
+    title, game = play.mode.describe(play), play.game
+    # Its picture has a card at each slot that still holds one.
+    board = "".join(f"M{4 * PLACES[at].column:g} {4 * PLACES[at].row}h3v5h-3z" for at in game.board)
+    faces = [_face(play, slot) for slot in free_slots(FULL_BOARD)[:_CARDS_SHOWN]]
+    progress = ngettext(
+        "{count} move, {taken} of {cards} cards taken, {when}",
+        "{count} moves, {taken} of {cards} cards taken, {when}",
+        len(game.moves),
+    ).format(
+        count=len(game.moves),
+        taken=len(SLOTS) - len(game.board),
+        cards=len(SLOTS),
+        when=time_ago(now - play.played if play.played else None),
+    )
+    terms = [_("Aces do not wrap.")] * (game.aces == "strict")
+    terms += [_("A second go: it doesn't count.")] * (not play.counts)
+    return {
+        "open": {"data-command": does("open_game", game=play.id)},
+        "board": {"d": board},
+        "title": {"text": title},
+        "cards": {"text": " ".join([*faces, "…"])},
+        "progress": {"text": progress},
+        "terms": {"text": " ".join(terms)},
+        "delete": {
+            "hidden": play.mode.fixed,
+            "aria-label": _("Delete: {game}").format(game=title),
+            "data-command": does("delete_game", game=play.id),
+        },
+    }
+
+
+def _face(play: Play, slot: int) -> str:
+    """Of a game in another app, only some ranks are known."""
+    rank, suit = play.game.deal.cards[slot]
+    if play.own:
+        return small_face(rank if slot in play.own.notes.known else None)
+    return small_face(rank, SUIT_LETTERS[suit])
+
+
+def _shown(state: State) -> Unfinished | None:
+    return state.panel if isinstance(state.panel, Unfinished) else None
+
+
+@command
+def unfinished(state: State, store: Store) -> State:
+    return Unfinished().refreshed(state.then(open="unfinished"), store)
+
+
+@command
+def delete_game(state: State, store: Store, game: str) -> State:
+    if not (shown := _shown(state)):
+        return state
+    play = games.load_game(store, game)
+    if play and is_unfinished(play) and not play.mode.fixed and game != state.play.id:
+        placing.give_up(store, play, counting=not play.mode.has_tools)
+        tables = {mode: each for mode, each in state.tab.tables.items() if each != game}
+        shown = replace(shown, deleted=(*shown.deleted, play))
+        state = state._replace(tab=state.tab._replace(tables=tables)).saying(_deleted_words(play))
+    return shown.refreshed(state, store)
+
+
+@command
+def undelete(state: State, store: Store) -> State:
+    if not ((shown := _shown(state)) and shown.deleted):
+        return state
+    play = shown.deleted[-1]
+    if not (now := games.load_game(store, play.id)) or now.abandoned:
+        games.save_game(store, play)
+        state = state if play.mode is state.play.mode else placing.offer(state, store, play)
+    state = state.saying(_("Brought back: {game}.").format(game=play.mode.describe(play)))
+    return replace(shown, deleted=shown.deleted[:-1]).refreshed(state, store)

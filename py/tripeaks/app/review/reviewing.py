@@ -1,0 +1,237 @@
+"""The review: it has the table, and steps through a finished game or its best line."""
+
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tripeaks.app.core import Holder, Job, Panel, Play, Said, Scene, State, Store, command
+from tripeaks.app.practice import PRACTICE
+from tripeaks.app.practice.tools import can_win
+from tripeaks.app.review import NO_REVIEW
+from tripeaks.app.storage.results import result_record
+from tripeaks.app.table import keys, placing
+from tripeaks.app.table.playing import shown_move
+from tripeaks.game import DECK, Game, Move, positions_of, rewound
+from tripeaks.language import _, lazy
+
+if TYPE_CHECKING:
+    from tripeaks.review.findings import Review
+
+_MS_PER_MOVE = 450
+_STEPS_BY_KEY = {**keys.STEP_BY_ARROW, "home": -len(DECK), "end": len(DECK)}
+_ONLY_A_REVIEW = lazy("This is the review. To play this position, choose Try again from here.")
+
+
+class Lookback(Holder):
+    # The panel that it was opened from, and closes to.
+    origin: Panel | None
+
+    def closed(self, state: State, store: Store) -> State:
+        state = state.cleared()
+        state = state.saying(_("Review closed."), state.holder.spoken(state))
+        return self.origin.refreshed(state.opening(self.origin), store) if self.origin else state
+
+    def with_findings(self, findings: "Review", skill: float | None) -> "Lookback":
+        raise NotImplementedError
+
+    def revealed(self, state: State, store: Store) -> State:
+        """At Show me."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, eq=False)
+class Reviewing(Lookback):
+    away = NO_REVIEW
+    play: Play
+    findings: "Review"
+    # Of the game or, while that is being watched, of the best line.
+    positions: Sequence[Game]
+    at: int
+    origin: Panel | None
+    # How long before it was opened from there the game had ended.
+    age: int
+    # Once the player has chosen a position, nothing that arrives later may move it.
+    steered: bool = False
+    # Meanwhile: the position of the game to go back to.
+    back: int | None = None
+    rolling: bool = False
+    skill: float | None = None
+    # The slips, by the number of the move, whose better move has been found or asked for.
+    told: frozenset[int] = frozenset()
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether the move that comes next is a slip not yet told, or may turn out to be one."""
+        slips = self.findings.slips
+        return slips is None or self.at + 1 in {slip.move for slip in slips} - self.told
+
+    @property
+    def best_line(self) -> int:
+        """How many positions it has, while it is on the table."""
+        return 0 if self.back is None else len(self.positions)
+
+    @property
+    def paused(self) -> bool:
+        return self.at + 1 < self.best_line and not self.rolling
+
+    @property
+    def can_be_won(self) -> bool | None:
+        """From where a retry would start. None until that is known."""
+        from_the_start = self.back is not None or self.at == len(self.positions) - 1
+        return self.findings.winnable_after(0 if from_the_start else self.at)
+
+    def position(self, state: State) -> Game:
+        return self.positions[self.at]
+
+    def tap(self, state: State, store: Store, move: Move) -> State:
+        return state.moving("shake", move).rebuffing(_ONLY_A_REVIEW)
+
+    def key(self, state: State, store: Store, name: str, focus: Move | None) -> State:
+        if name == "escape":
+            return self.closed(state, store)
+        steps = _STEPS_BY_KEY.get(name)
+        return self.stepped(state, steps) if steps else state.then(ignored=True)
+
+    def scene(self, state: State) -> Scene:
+        from tripeaks.app.review.view import review_view
+
+        view = review_view(self, state.remark)
+        return Scene(view, self.play.game.state, "step-on", "review-panel", state.remark)
+
+    def spoken(self, state: State) -> str:
+        return _ONLY_A_REVIEW()
+
+    def with_findings(self, findings: "Review", skill: float | None) -> "Reviewing":
+        at = (findings.turning_point or 1) - 1 if findings.verdict and not self.steered else self.at
+        return replace(self, findings=findings, skill=skill, at=at)
+
+    def revealed(self, state: State, store: Store) -> State:
+        from tripeaks.review.findings import costliest_first
+
+        slips = [slip.move for slip in costliest_first(self.findings)]
+        return replace(self, told=frozenset(slips)).at_move(state, slips[0] - 1) if slips else state
+
+    def stepped(self, state: State, by: int, *, rolling: bool = False) -> State:
+        from tripeaks.review.words import caption
+
+        at = max(0, min(self.at + by, last := len(self.positions) - 1))
+        shown = replace(self, at=at, steered=True, rolling=rolling and at < last)
+        state = shown_move(state, self.positions[at]) if at == self.at + 1 else state
+        words = caption(self.findings, self.positions[at], self.best_line, secret=shown.is_secret)
+        state = state._replace(lookback=shown, said=Said()).saying(words)
+        return state.then(later=("tick", _MS_PER_MOVE)) if shown.rolling else state
+
+    def at_move(self, state: State, at: int) -> State:
+        """Of the player's own game."""
+        own = self.positions if self.back is None else positions_of(self.play.game)
+        return replace(self, positions=own, at=at, back=None).stepped(state, 0)
+
+
+def reviewing(state: State) -> Reviewing | None:
+    return state.lookback if isinstance(state.lookback, Reviewing) else None
+
+
+@command
+def review(state: State, store: Store, result: str | None = None) -> State:
+    """Review the finished game on the table, or that of a result in Statistics."""
+    stored = store.load(result_record(result)) if result else None
+    if not (play := (stored and stored.replay()) if result else state.play):
+        return state.then(open="").notifying(lazy("The moves of that game are no longer kept."))
+    if play.own or not play.over:
+        return state
+    job = _fill_in(play, state.panel if result else None, store.device.now() - play.played)
+    return state.cleared().with_job("review", job).then(open="")
+
+
+def _fill_in(play: Play, origin: Panel | None, age: int) -> Job:
+    import tripeaks.app.review.view  # noqa: F401 - the first scene needs it
+    from tripeaks.review.findings import Review
+    from tripeaks.review.skill import rate_steps
+    from tripeaks.review.words import summary
+
+    findings, known, end = Review(play.game), None, len(play.game.moves)
+    opened = Reviewing(play, copy(findings), positions_of(play.game), end, origin, age)
+    yield lambda state, _: state._replace(lookback=opened).then(focus="step-on")
+    for _step in findings.fill_in():
+        news = known != (known := (findings.verdict, findings.chances, findings.solution))
+        yield partial(_with_findings, copy(findings), None) if news else None
+    yield partial(_with_findings, findings, None)
+    yield lambda state, _: state.saying(summary(findings)) if reviewing(state) else state
+    return partial(_with_findings, findings, (yield from rate_steps(play.game)).skill)
+
+
+def _with_findings(findings: "Review", skill: float | None, state: State, store: Store) -> State:
+    shown = lookback(state)
+    return state._replace(lookback=shown and shown.with_findings(findings, skill))
+
+
+def lookback(state: State) -> Lookback | None:
+    return state.lookback if isinstance(state.lookback, Lookback) else None
+
+
+@command
+def close_review(state: State, store: Store) -> State:
+    """Go back one step: from the drill to its review, and from either to where it was opened."""
+    return shown.closed(state, store) if (shown := lookback(state)) else state.cleared()
+
+
+@command
+def reveal(state: State, store: Store) -> State:
+    """Show me: the drill's answer or, in the review, the costliest slip's and every other's."""
+    return shown.revealed(state, store) if (shown := lookback(state)) else state
+
+
+@command
+def step(state: State, store: Store, by: int) -> State:
+    return shown.stepped(state, by) if (shown := reviewing(state)) else state
+
+
+@command
+def go_to(state: State, store: Store, value: int | str) -> State:
+    return shown.at_move(state, int(value)) if (shown := reviewing(state)) else state
+
+
+@command
+def watch(state: State, store: Store) -> State:
+    """Play the best line out, or go back from it to the player's own game."""
+    shown = reviewing(state)
+    if shown and shown.back is not None:
+        return shown.at_move(state, shown.back)
+    if not (shown and (solution := shown.findings.solution) and solution.moves):
+        return state
+    line = positions_of(shown.positions[0].play(*solution.moves))
+    shown = replace(shown, positions=line, at=0, back=shown.at, steered=True, rolling=True)
+    state = state._replace(lookback=shown).moving("deal").then(later=("tick", 2 * _MS_PER_MOVE))
+    return state.saying(_("Playing the best line. An arrow key or a step pauses it."))
+
+
+@command
+def play_on(state: State, store: Store) -> State:
+    """With the best line, from where it was paused."""
+    if not ((shown := reviewing(state)) and shown.paused):
+        return state
+    return shown.stepped(state.then(focus="step-on"), 1, rolling=True)
+
+
+@command
+def tick(state: State, store: Store) -> State:
+    shown = reviewing(state)
+    return shown.stepped(state, 1, rolling=True) if shown and shown.rolling else state
+
+
+@command
+def retry(state: State, store: Store) -> State:
+    """A second go: from the position that the review shows or, after the end, from the start."""
+    shown = reviewing(state)
+    play, game = (shown.play, shown.position(state)) if shown else (state.play, state.play.game)
+    if play.own or not play.over:
+        return state
+    game = game if game.state == "playing" else rewound(game, 0)
+    again = PRACTICE.play(game, play.number, store.entropy())
+    again = again._replace(wanted=True, chosen=True, counts=False)
+    state = placing.put(state, store, again, "visit")
+    # That says so, and offers the way back to a position that can be.
+    hopeless = shown and shown.can_be_won is False and state.play.id == again.id
+    return can_win(state, store) if hopeless else state

@@ -1,0 +1,105 @@
+"""An open review: its position, its chart and its words."""
+
+from tripeaks.app.core import Elements, View, does
+from tripeaks.app.review.reviewing import Reviewing
+from tripeaks.app.table.position import Mark, points, position_view
+from tripeaks.coach.evaluation import CERTAIN
+from tripeaks.game import Move
+from tripeaks.language import _, time_ago
+from tripeaks.review import words
+from tripeaks.review.findings import other_move, slips_to_tell
+from tripeaks.review.skill_words import game_words
+
+
+def review_view(shown: Reviewing, rebuff: str) -> View:
+    findings, marks, moves = shown.findings, dict[Move | None, Mark](), shown.play.game.moves
+    if shown.back is None and shown.at < len(moves):
+        marks[moves[shown.at]] = "played"
+        if not shown.is_secret and (other := other_move(findings, shown.at + 1)):
+            marks[other[0]] = other[1]
+    return [*position_view(shown.positions[shown.at], marks), _chart(shown), _panel(shown, rebuff)]
+
+
+def _panel(shown: Reviewing, rebuff: str) -> Elements:
+    findings, best = shown.findings, shown.best_line
+    caption = rebuff or words.caption(
+        findings, shown.positions[shown.at], best, secret=shown.is_secret
+    )
+    slips = [
+        {
+            "slip": {
+                "text": words.cost_words(slip),
+                "data-command": does("go_to", value=slip.move - 1),
+                "aria-current": "step" if slip.move == shown.at + 1 and not best else None,
+            },
+        }
+        for slip in slips_to_tell(findings)
+    ]
+    can_watch = findings.solution is not None and bool(findings.solution.moves)
+    # There is one main action: to learn, to win what was missed, or to see the best that was there.
+    main = "drill" if slips else "retry" if findings.verdict == "missed" else "watch"
+    hopeless = _("Try from here (can't be won)")
+    return {
+        "verdict": {
+            "text": words.answer(findings),
+            "data-verdict": findings.verdict,
+            "data-move": findings.turning_point,
+            "data-busy": shown.skill is None,
+        },
+        "which-game": {"text": _which_game(shown)},
+        "lesson": {"text": words.lesson(findings), "data-slip": bool(slips)},
+        "learn": {"hidden": not slips},
+        "drill": {"hidden": not slips},
+        "play-on": {"hidden": not shown.paused},
+        "why": {"text": words.why(findings)},
+        "game-skill": {"text": "" if shown.skill is None else game_words(findings, shown.skill)},
+        "review-panel": {"data-main": main},
+        "retry": {"text": hopeless if shown.can_be_won is False else _("Try again from here")},
+        "slips": {"rows": slips},
+        "step-caption": {"text": caption},
+        "watch": {
+            "text": _("Your game") if best else _("Best line"),
+            "aria-disabled": None if can_watch else "true",
+        },
+    }
+
+
+def _which_game(shown: Reviewing) -> str:
+    if not shown.origin:
+        return ""
+    game, score = shown.play.mode.describe(shown.play), points(shown.play.game.score)
+    # Translators: such as "Classic: 46 points, 2 days ago".
+    return _("{game}: {points}, {when}").format(game=game, points=score, when=time_ago(shown.age))
+
+
+def _chart(shown: Reviewing) -> Elements:
+    """The chart's box is 100 by 100."""
+    findings, last = shown.findings, len(shown.play.game.moves)
+    if shown.back is not None:  # It stays as it was, behind the best line.
+        return {"chart": {"data-aside": True}, "cursor": {"hidden": True}}
+    line = " ".join(
+        f"{100 * at / last:.1f},{100 - 100 * chance / CERTAIN:.1f}"
+        for at, chance in enumerate(findings.chances)
+    )
+    dots = [
+        {"mark": {"--at": at / last, "--chance": findings.chances[at] / CERTAIN}}
+        for at in (slip.move - 1 for slip in slips_to_tell(findings))
+    ]
+    return {
+        "chart": {"data-aside": False},
+        "slip-marks": {"rows": dots},
+        "chance-line": {"points": line},
+        "chance-area": {"points": line and f"0,100 {line} 100,100"},
+        "turning-mark": {
+            "hidden": not findings.turning_point,
+            "--at": ((findings.turning_point or 1) - 1) / last,
+        },
+        "cursor": {"hidden": False, "--at": shown.at / last},
+        "timeline": {
+            "max": last,
+            "value": str(shown.at),
+            "aria-valuetext": words.position_words(
+                findings, shown.positions[shown.at], secret=shown.is_secret
+            ),
+        },
+    }

@@ -1,0 +1,61 @@
+"""Cards, piles, endings and messages: what every feature shows. Alone, it is Classic."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from tripeaks.app.core import Mode, Play, Scene, State, Store, Tab, add_feature
+from tripeaks.app.storage import games
+from tripeaks.app.table import keys, placing, playing, position, speech
+from tripeaks.game import Aces, Game, Move, shuffled_deal
+from tripeaks.language import _
+
+
+class GameMode(Mode):
+    """Unless a mode says otherwise, its deal is shuffled, and a tap is a move by the rules."""
+
+    def deal(self, entropy: int, aces: Aces) -> Play:
+        return self.play(Game(shuffled_deal(entropy), aces))
+
+    def find(self, store: Store, tab: Tab, link: Mapping[str, str]) -> Play:
+        here = tab.tables.get(self.name)
+        if stored := games.table_game(store, self, here):
+            return stored
+        last = games.load_game(store, here or games.latest_id(store, self))
+        return self.deal(store.entropy(), last.game.aces if last else "wrap")
+
+    def new_game(self, state: State, store: Store, aces: Aces) -> State:
+        state = placing.put(state, store, self.deal(store.entropy(), aces), "replace")
+        return placing.caution(state, store)
+
+    def tap(self, state: State, store: Store, move: Move) -> State:
+        return playing.make_move(state, store, move)
+
+    def key(self, state: State, store: Store, name: str, focus: Move | None) -> State:
+        return keys.press(state, store, name, focus)
+
+    def scene(self, state: State) -> Scene:
+        scene = position.game_scene(state, {})
+        return scene._replace(shown=f"{scene.shown} practise-this")
+
+    def spoken(self, state: State) -> str:
+        return speech.position(state.play.game)
+
+
+class Classic(GameMode):
+    name, code = "classic", "c"
+
+    def title(self) -> str:
+        # Translators: three modes share one row of a small phone, so keep their names short.
+        return _("Classic")
+
+    def address(self, play: Play, today: date) -> str:
+        return ""
+
+    def towards_best(self, score: int) -> int:
+        return score
+
+
+CLASSIC = Classic()
+_PARTS = """sides options new-game deal-again aces-choice aces caption game-entries wrap
+    ending new-best total review practise-this"""
+add_feature(__name__, "playing keys opening upkeep sharing", CLASSIC, _PARTS)

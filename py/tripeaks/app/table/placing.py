@@ -1,0 +1,108 @@
+"""The one way onto the table, and the one way to store a move. Neither loses a game."""
+
+from typing import Literal
+
+from tripeaks.app.core import LAST_PLACE, State, Store, change_settings
+from tripeaks.app.core.play import Play, Replaced, is_unfinished
+from tripeaks.app.storage import games, recent, tidying
+from tripeaks.language import _, lazy, sentence
+
+# A switch leaves each mode's game on its own table. A visit puts the game that was there aside,
+# and a replacement gives it up at the next move. Until that move, one tap leads back from either.
+How = Literal["switch", "visit", "replace"]
+_TRAIL_KEPT = 10
+# On iOS, a Home Screen app has storage of its own.
+MAY_BE_CLEARED = lazy(
+    "This browser may clear your games. Export first, then import on the Home Screen."
+)
+
+
+def put(state: State, store: Store, play: Play, how: How) -> State:
+    """Put a game on the table, whether it is stored already or newly dealt."""
+    here, mode = state.play, play.mode
+    if how == "replace" and not here.wanted:
+        # A deal that was only glanced at hands on the game that it replaced.
+        left = Replaced(here.id, here.played) if is_unfinished(here) else here.replaced
+        play = play._replace(replaced=left)
+    state = state.cleared() if how == "switch" else state.cleared().then(open="", focus="table")
+    tab = state.tab._replace(tables={**state.tab.tables, mode.name: play.id})
+    if play.id != here.id:
+        trail = () if how == "switch" else (*ways_back(state, store), here.id)
+        tab = tab._replace(trail=trail[-_TRAIL_KEPT:])
+    if not games.load_game(store, play.id):
+        if mode.limit and not play.replaced and games.has_unfinished(store, mode.limit):
+            full = sentence(
+                "You have reached the limit of {limit} unfinished games. "
+                "Delete some, under Unfinished games in the menu, and try again.",
+                limit=mode.limit,
+            )
+            return state.notifying(full)
+        play = play._replace(played=store.device.now())
+        state = state.moving("deal").with_job("sweep", tidying.sweep(store, {*tab.tables.values()}))
+    games.save_game(store, play)
+    # A new tab opens on it, unless this tab has only come back to its own.
+    came_back = how == "switch" and not (mode.shared or mode.fixed)
+    if not (came_back and is_unfinished(games.table_game(store, mode))):
+        games.make_latest(store, play)
+    store.save(LAST_PLACE, mode.link(play))
+    state = state._replace(play=play, tab=tab)
+    # Translators: said as a game comes onto the table, such as "Practice, deal 12".
+    words = _("New game.") if how == "replace" else _("{game}.").format(game=mode.describe(play))
+    return state.saying(words, mode.spoken(state))
+
+
+def ways_back(state: State, store: Store) -> list[str]:
+    """The unfinished games that were on the table before this one, the latest last."""
+    play = state.play
+    ids = dict.fromkeys(reversed([*(play.replaced or ())[:1], *state.tab.trail]))
+    others = [each for each in reversed(ids) if each != play.id]
+    return [each for each in others if is_unfinished(games.load_game(store, each))]
+
+
+def offer(state: State, store: Store, play: Play) -> State:
+    """A game that has arrived takes its mode's table, if nothing is begun there."""
+    if (mode := play.mode).fixed:
+        return state
+    here = games.table_game(store, mode, state.tab.tables.get(mode.name))
+    if here and here.begun and not here.abandoned:
+        if not mode.shared:  # Only a new tab opens on it.
+            games.make_latest(store, play)
+        play = here
+    else:
+        games.make_latest(store, play)
+        if here and not here.begun:
+            games.remove_game(store, here.id)
+        if mode is state.play.mode:
+            state = put(state, store, play, "visit")._replace(effects=state.effects)
+    return state._replace(tab=state.tab._replace(tables={**state.tab.tables, mode.name: play.id}))
+
+
+def keep(state: State, store: Store, play: Play) -> State:
+    """Store the game on the table after a move, as the one last played."""
+    left = play.replaced and games.load_game(store, play.replaced.id)
+    # One that has changed since it was replaced is being played in another tab.
+    if left and is_unfinished(left) and play.replaced == (left.id, left.played):
+        give_up(store, left, counting=True)
+    play = play._replace(played=games.next_moment(store, play), replaced=None, abandoned=False)
+    games.save_game(store, play)
+    games.make_latest(store, play)
+    store.save(LAST_PLACE, play.mode.link(play))
+    tab = state.tab._replace(trail=()) if state.tab.trail and play.begun else state.tab
+    return state.cleared()._replace(play=play, tab=tab)
+
+
+def give_up(store: Store, play: Play, *, counting: bool) -> None:
+    play = play._replace(played=games.next_moment(store, play), abandoned=True)
+    if counting:
+        recent.record_result(store, play)
+    games.save_game(store, play)
+
+
+def caution(state: State, store: Store) -> State:
+    """Once, on a quiet table, tell a player with results that the browser may clear them."""
+    busy = state.notice or store.troubles or state.lookback or state.play.over
+    told = state.tab.persistent or state.stored.settings.cautioned
+    if busy or told or not store.has(recent.LATEST):
+        return state
+    change_settings(store, cautioned=True)
+    return state.notifying(MAY_BE_CLEARED)

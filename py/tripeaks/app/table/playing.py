@@ -1,0 +1,91 @@
+"""Taps on the table, New game and Aces, and what a move by the rules leads to."""
+
+from tripeaks.app.core import MODES, Said, State, Store, change_settings, command, is_unfinished
+from tripeaks.app.storage import recent, results
+from tripeaks.app.table import placing, speech
+from tripeaks.game import PEAK_TOPS, IllegalMoveError
+from tripeaks.game.rules import DRAW, NEIGHBOURS, Aces, Game, Move, beep_hertz
+from tripeaks.language import Words, _, lazy
+
+_STILL_UNDER_WAY = lazy("This game is still under way. To leave it, press New game again.")
+
+
+@command
+def take(state: State, store: Store, slot: int) -> State:
+    return state.holder.tap(state, store, slot)
+
+
+@command
+def draw(state: State, store: Store) -> State:
+    return state.holder.tap(state, store, DRAW)
+
+
+@command
+def new_game(state: State, store: Store) -> State:
+    return _held_back(state) or state.play.mode.new_game(state, store, state.play.game.aces)
+
+
+@command
+def choose_aces(state: State, store: Store, value: Aces, offered: bool = False) -> State:
+    if value == state.play.game.aces and "table" not in state.jobs:
+        return state  # It was chosen while Python loaded, or another tab got there first.
+    return _held_back(state) or state.play.mode.change_aces(state, store, value, offered=offered)
+
+
+def _held_back(state: State) -> State | None:
+    if state.play.mode.fixed:
+        return state
+    if state.lookback and is_unfinished(state.play):  # It isn't the one on the screen.
+        return state.cleared().notifying(_STILL_UNDER_WAY)
+    return None
+
+
+def make_move(state: State, store: Store, move: Move) -> State:
+    play = state.play
+    try:
+        game = play.game.play(move)
+    except IllegalMoveError as error:
+        return refusing(state, move, error.words)
+    if move != DRAW and state.stored.settings.welcome:
+        change_settings(store, welcome=False)
+    elif move == DRAW and state.stored.settings.never_drew:
+        change_settings(store, never_drew=False)
+    undone = play.undone[1:] if play.undone[:1] == (move,) else ()
+    state = shown_move(placing.keep(state, store, play._replace(game=game, undone=undone)), game)
+    return state if game.state == "playing" else _finish(state, store)
+
+
+def refusing(state: State, move: Move, why: Words) -> State:
+    """An illegal move. Where only the setting stood in the way of a take, the refusal says so."""
+    game, shaken = state.play.game, state.moving("shake", move)
+    fitting = NEIGHBOURS["wrap"][game.waste.rank]
+    if move != DRAW and move in game.free and game.deal.cards[move].rank in fitting:
+        return shaken.rebuffing(lambda: " ".join([why(), _("Aces are set to “Do not wrap”.")]))
+    return shaken.rebuffing(why)
+
+
+def shown_move(state: State, game: Game) -> State:
+    """With the motion, sound and words of the game's last move."""
+    move, state = game.moves[-1], state.saying(speech.move(game, face_up=state.face_up))
+    motions = [*state.effects.get("motions", ())]
+    motions.append(("fly", move, ""))
+    if move != DRAW:
+        motions.append(("points", move, f"+{game.run}"))
+    if move in PEAK_TOPS:
+        motions.append(("summit", move, ""))
+    if move != DRAW and state.stored.settings.sound:
+        return state.then(motions=motions, beep=beep_hertz(game.run))
+    return state.then(motions=motions)
+
+
+def _finish(state: State, store: Store) -> State:
+    play, state = state.play, state.saying(speech.ending(state.play.game))
+    score = play.mode.towards_best(play.game.score)
+    if score > state.stored.best and results.raise_best(store, score):
+        state = state._replace(said=Said(new_best=True)).saying(_("A new best!"))
+    recent.record_result(store, play)
+    if play.game.state != "won":
+        return state
+    for mode in MODES.values():
+        state = mode.after_any_win(state, store)
+    return state.moving("celebrate")

@@ -1,1 +1,0 @@
-"""Every sentence, made whole from a fact through gettext. Nothing here decides anything."""

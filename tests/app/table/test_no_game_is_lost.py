@@ -1,0 +1,293 @@
+import pytest
+
+from games import LOST, WON, random_play
+from pages import (
+    export,
+    figures,
+    import_text,
+    listed,
+    new_tab,
+    page_with,
+    play,
+    play_through,
+    position,
+    press,
+    titles,
+)
+from support.headless import HeadlessPage, MemoryDevice
+from support.history import first_move_game
+from tripeaks import Deal, Game, solve
+from tripeaks.app.core import UNFINISHED_LIMIT
+
+
+def follow(page, link, *moves):
+    page.do("open_link", link=link)
+    if moves:
+        play(page, *moves)
+    return position(page)
+
+
+@pytest.mark.parametrize("mode", ["classic", "practice"])
+@pytest.mark.parametrize("replace", [{}, {"value": "strict"}], ids=["new game", "aces"])
+def test_bring_it_back_survives_a_second_new_game_and_a_reload(page, mode, replace):
+    play_through(page, WON)
+    page.do("new_game")
+    page.do("choose_mode", mode=mode)
+    play(page, "draw", "draw")
+    before = position(page), figures(page)
+    assert page["bring-back"]["hidden"]
+    page.do("choose_aces" if replace else "new_game", **replace)
+    page.do("new_game")
+    page = page.reloaded()
+    assert (page["bring-back"]["hidden"], page["stock-count"]["text"]) == (False, 23)
+    page.click(page["bring-back"])
+    assert (position(page), figures(page)) == before
+    assert page["bring-back"]["hidden"]
+
+
+@pytest.mark.parametrize("mode", ["classic", "practice"])
+def test_only_the_next_move_abandons_the_replaced_game(page, mode):
+    page.do("choose_mode", mode=mode)
+    play(page, "draw")
+    page.do("new_game")
+    page.do("take", slot=0)
+    assert figures(page)["Abandoned"] == "0"
+    play(page, "draw")
+    assert (figures(page)["Abandoned"], titles(page)) == ("1", [])
+    assert page["bring-back"]["hidden"]
+
+
+def test_a_replaced_game_that_another_tab_plays_on_is_not_abandoned(page):
+    follow(page, "#practice", "draw")
+    other = new_tab(page)
+    page.do("new_game")
+    play(other, "draw")
+    play(page, "draw")
+    assert (figures(page)["Abandoned"], len(titles(page))) == ("0", 1)
+
+
+def test_every_game_that_a_link_puts_aside_resumes(page):
+    nine = first_move_game(Deal.numbered(111)).moves[:9]
+    left = {
+        link: follow(page, link, *moves)
+        for link, moves in (("#deal=111", nine), ("#deal=777", ["draw"]), ("#deal=888", []))
+    }
+    assert titles(page) == ["Practice, deal 777", "Practice, deal 111"]
+    assert {link: follow(page.reloaded(), link) for link in left} == left
+
+
+@pytest.mark.parametrize("seeds", [(1, 2), (2, 1)])
+def test_a_link_resumes_the_last_played_of_several_and_only_under_its_setting(page, seeds):
+    for draws, seed in zip((3, 2), seeds, strict=True):
+        other = HeadlessPage(MemoryDevice(seed), link="#deal=5")
+        other.device.clock += 10**6 // draws
+        play(other, *["draw"] * draws)
+        import_text(page, export(other))
+    follow(page, "#deal=5&aces=strict")
+    assert page["stock-count"]["text"] == 23
+    follow(page, f"#cards={Deal.numbered(5).code}")
+    assert page["stock-count"]["text"] == 21
+
+
+@pytest.mark.parametrize("start", ["#classic", "#deal=1", "#daily=2026-12-01"])
+@pytest.mark.parametrize("link", ["#deal=2", "#daily"])
+def test_after_a_link_one_tap_goes_back_in_whichever_mode(page, start, link):
+    before = follow(page, start, "draw")
+    opened = new_tab(page, link)
+    follow(page, link)
+    for tab in (page.reloaded(), opened):
+        assert not tab["bring-back"]["hidden"]
+        tab.click(tab["bring-back"])
+        assert position(tab) == before
+
+
+def test_each_tab_keeps_its_own_practice_table_and_a_new_one_opens_on_the_last_used(page):
+    first = follow(page, "#deal=111", "draw")
+    other = new_tab(page, "#deal=222")
+    page.do("refresh")
+    assert position(page) == position(page.reloaded()) == first
+    assert other.reloaded()["caption"]["text"] == "Deal 222"
+    assert new_tab(page, "#practice")["caption"]["text"] == "Deal 222"
+    play(page, "draw")
+    first = position(page)
+    assert new_tab(page)["caption"]["text"] == "Deal 111"
+    page.do("choose_mode", mode="classic")
+    page = page.reloaded()
+    page.do("choose_mode", mode="practice")
+    assert position(page) == first
+
+
+@pytest.mark.parametrize("link", ["#classic", "#daily", "#deal=1"])
+def test_two_tabs_on_one_game_share_it(page, link):
+    follow(page, link, "draw")
+    other = new_tab(page, link)
+    play(other, "draw")
+    play(page, "draw")
+    assert page["stock-count"]["text"] == 20
+
+
+def test_two_retries_are_both_kept(page):
+    for game in (LOST, first_move_game(Deal.numbered(106))):
+        page.do("choose_mode", mode="classic")
+        play_through(page, game)
+        page.do("review")
+        page.do("retry")
+        play(page, "draw")
+    [(_, row)] = listed(page)
+    assert row["terms"]["text"] == "A second go: it doesn't count."
+    page.click(row["open"])
+    assert page["waste"]["data-card"] == str(Game(LOST.deal).play(*LOST.moves[:23], "draw").waste)
+    assert len(listed(page)) == 1
+
+
+@pytest.mark.parametrize("command", [("new_game", {}), ("choose_aces", {"value": "strict"})])
+def test_nothing_replaces_a_game_that_the_player_cannot_see(page, command):
+    play_through(page, LOST)
+    page.do("new_game")
+    play(page, "draw")
+    before = position(page), figures(page)
+    page.click(page["games"]["rows"][0]["game"])
+    page.do(command[0], **command[1])
+    assert (position(page), figures(page)) == before
+    assert "still under way" in page.notice
+
+
+@pytest.mark.parametrize(
+    "choice",
+    [
+        ("choose_typed", {"text": Deal.numbered(7).code}),
+        ("choose_number", {"number": "7"}),
+        ("open_link", {"link": "#deal=7"}),
+    ],
+)
+def test_a_deal_that_was_asked_for_restarts_under_the_new_aces_setting(page, choice):
+    page.do("choose_mode", mode="practice")
+    page.do(choice[0], **choice[1])
+    play(page, "draw")
+    page.do("choose_aces", value="strict")
+    assert position(page) == position(HeadlessPage(MemoryDevice(), link="#deal=7&aces=strict"))
+    page.do("new_game")
+    dealt = page["caption"]["text"]
+    page.do("choose_aces", value="wrap")
+    assert "Deal 7" != dealt != page["caption"]["text"]
+
+
+def test_a_daily_and_its_deal_in_practice_are_two_games(page):
+    daily = follow(page, "#daily", "draw")
+    follow(page, "#deal=2026122500", "draw")
+    page.do("choose_mode", mode="daily")
+    assert (position(page), page["tools"]["hidden"]) == (daily, True)
+    assert titles(page) == ["Practice, deal 2026122500"]
+
+
+def test_a_past_daily_is_in_the_list_and_cannot_be_deleted(page):
+    before = follow(page, "#daily=2026-12-01", "draw")
+    page.do("choose_mode", mode="classic")
+    page = page.reloaded()
+    page.do("choose_mode", mode="daily")
+    [(title, row)] = listed(page)
+    assert (title, row["delete"]["hidden"]) == ("Daily, 1 December 2026", True)
+    assert row["progress"]["text"] == "1 move, 0 of 28 cards taken, just now"
+    page.click(row["delete"])
+    page.click(row["open"])
+    assert position(page) == before
+
+
+def test_deleting_abandons_a_classic_game_and_only_forgets_a_practice_one(page):
+    play(page, "draw")
+    showing_it = new_tab(page)
+    follow(page, "#deal=1", "draw")
+    follow(page, "#daily")
+    for title in titles(page):
+        press(page, "delete", title)
+    assert page["unfinished-games"]["rows"] == listed(page) == []
+    abandoned = [figures(page, mode=mode)["Abandoned"] for mode in ("classic", "practice")]
+    assert abandoned == ["1", "0"]
+    follow(page, "#deal=1")
+    showing_it.do("refresh")
+    assert page["stock-count"]["text"] == showing_it["stock-count"]["text"] == 23
+
+
+def test_at_the_limit_the_player_is_asked_to_delete_some_and_none_is_dropped(page):
+    for number in range(1, UNFINISHED_LIMIT + 1):
+        follow(page, f"#deal={number}", "draw")
+    follow(page, "#deal=999")
+    assert "Delete some" in page.notice
+    assert (len(listed(page)), page["stock-count"]["text"]) == (UNFINISHED_LIMIT - 1, 22)
+    press(page, "delete", "Practice, deal 1")
+    follow(page, "#deal=999")
+    assert page["caption"]["text"] == "Deal 999"
+
+
+def test_spent_games_are_swept_and_a_tab_that_shows_one_keeps_it(page):
+    idle = new_tab(page, "#deal=1")
+    play(page, "draw")
+    before = position(page)
+    for _ in range(60):
+        page.do("new_game")
+    assert sum(".game." in key for key in page.device.storage) < 25
+    page.click(page["bring-back"])
+    play(idle, 26)
+    assert (position(page), idle["score"]["text"]) == (before, 1)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_deal_has_a_result_for_each_aces_setting(page, order):
+    strict = random_play(Game(Deal.numbered(13), "strict"), 1, draw_chance=1)
+    games = ("#deal=13&aces=strict", strict.moves), ("#deal=13", solve(Game(strict.deal)).moves)
+    for link, moves in games[::order]:
+        follow(page, link, *moves)
+    counts = [figures(page, aces=aces) for aces in ("strict", "wrap")]
+    assert [(each["Finished"], each["Won"]) for each in counts] == [("1", "0"), ("1", "1")]
+
+
+def test_a_player_with_results_is_told_once_that_the_browser_may_clear_them():
+    unasked = page_with(Game(LOST.deal))
+    play(unasked, *LOST.moves)
+    unasked.do("new_game")
+    assert unasked.notice == ""
+    page = page_with(Game(LOST.deal))
+    page.do("note_storage", persistent=False)
+    play(page, *LOST.moves)
+    assert page.notice == ""
+    page.do("new_game")
+    assert ("Home Screen" in page.notice, page["notice-export"]["hidden"]) == (True, False)
+    page = page.reloaded()
+    page.do("note_storage", persistent=False)
+    assert page.notice == ""
+
+
+def test_new_game_in_another_tab_takes_nothing_off_this_tabs_table(page):
+    before = follow(page, "#practice", "draw")
+    other = new_tab(page)
+    other.do("new_game")
+    play(other, "draw")
+    for mode in ("classic", "practice"):
+        page.do("choose_mode", mode=mode)
+    assert position(page) == before
+    play(page, "draw")
+    assert (figures(page)["Abandoned"], len(titles(other))) == ("0", 1)
+
+
+def test_a_second_go_counts_under_a_setting_that_was_never_tried(page):
+    follow(page, "#deal=1&aces=strict")
+    page.play_out()
+    page.do("retry")
+    page.do("choose_aces", value="wrap")
+    page.play_out()
+    assert figures(page)["Finished"] == "1"
+
+
+def test_going_back_through_the_history_finds_the_very_game_that_was_left(page):
+    ended = follow(page, "#deal=1", *LOST.moves)
+    left = page.place["tables"][0]
+    follow(page, "#deal=2")
+    page.do("open_link", link="#deal=1", game=left)
+    assert position(page) == ended
+
+
+def test_a_daily_whose_game_is_damaged_cannot_be_tried_again(page):
+    follow(page, "#daily")
+    page.play_out()
+    page.device.storage["tripeaks.v4.game.daily.2026-12-25"] = "{"
+    assert position(new_tab(page, "#daily")) == position(page)

@@ -63,7 +63,7 @@ print(*sys.modules)"""
 def test_without_a_features_folder_and_its_line_the_game_still_plays(tmp_path):
     app = shutil.copytree(APP.parent, tmp_path / "tripeaks") / "app"
     shutil.rmtree(app / "daily")
-    (app / "api.py").write_text((app / "api.py").read_text("utf-8").replace('    "daily",\n', ""))
+    (app / "api.py").write_text((app / "api.py").read_text("utf-8").replace('"daily", ', ""))
     script = """from support.headless import HeadlessPage, MemoryDevice
 page = HeadlessPage(MemoryDevice(), link="#daily")
 assert "can't be opened" in page.notice

@@ -19,13 +19,7 @@ from tripeaks.game import finish
 from tripeaks.language import Catalogue, speak
 
 # Each is a folder, which adds itself to the table as it is imported.
-FEATURES = (
-    "practice",
-    "daily",
-    "helper",
-    "review",
-    "records",
-)
+FEATURES = "practice", "daily", "helper", "review", "records"
 for _feature in FEATURES:
     import_module(f"tripeaks.app.{_feature}")
 

@@ -1,12 +1,14 @@
 """What the features add to the game. Each tells of itself here, as its folder is imported."""
 
 from collections.abc import Callable, Iterable
+from functools import wraps
 from typing import Any, TypeVar
 
 from tripeaks.app.core.mode import Mode
 from tripeaks.app.core.records import Record
 from tripeaks.app.core.screen import Elements
 from tripeaks.app.core.state import State
+from tripeaks.app.core.store import Store
 
 _Command = TypeVar("_Command", bound=Callable[..., State])
 
@@ -42,3 +44,28 @@ def command(function: _Command) -> _Command:
     """The page can send it, by its name and with its arguments."""
     COMMANDS[function.__name__] = function
     return function
+
+
+def command_in(mode: str) -> Callable[[Callable[..., State]], Callable[..., State]]:
+    """A command that does nothing unless that mode's game has the table."""
+
+    def add(use: Callable[..., State]) -> Callable[..., State]:
+        @wraps(use)
+        def guarded(state: State, store: Store, **arguments: Any) -> State:
+            return use(state, store, **arguments) if state.holder is MODES[mode] else state
+
+        return command(guarded)
+
+    return add
+
+
+def own_command(method: _Command) -> _Command:
+    """A method of a holder or a panel. As a command, it does nothing unless that one shows."""
+
+    @wraps(method)
+    def sent(state: State, store: Store, **arguments: Any) -> State:
+        owners = [it for it in (state.holder, state.panel) if hasattr(it, method.__name__)]
+        return getattr(owners[0], method.__name__)(state, store, **arguments) if owners else state
+
+    command(sent)
+    return method

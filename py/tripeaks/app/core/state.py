@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Mapping
 from datetime import date
-from typing import Any, Literal, NamedTuple, TypedDict, Unpack
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypedDict, Unpack
 
 from tripeaks.app.core.play import Play
 from tripeaks.app.core.records import Trouble
@@ -19,28 +19,24 @@ Motion = Literal["deal", "fly", "points", "summit", "shake", "celebrate"]
 CopyState = Literal["whole", "unconfirmed", "mending", "partial", "no room", "none"]
 
 
-class Holder:
+class Holder(Protocol):
     """Whatever has the table: a mode with its game, a review or the drill."""
 
     # What its own elements are set to while something else has the table.
-    away: Elements = {}  # noqa: RUF012 - never changed in place
+    away: ClassVar[Elements] = {}
 
     def position(self, state: "State") -> Game:
         """The one that the table shows."""
         return state.play.game
 
-    def tap(self, state: "State", store: Store, move: Move) -> "State":
-        raise NotImplementedError
+    def tap(self, state: "State", store: Store, move: Move) -> "State": ...
 
-    def key(self, state: "State", store: Store, name: str, focus: Move | None) -> "State":
-        raise NotImplementedError
+    def key(self, state: "State", store: Store, name: str, focus: Move | None) -> "State": ...
 
-    def scene(self, state: "State") -> Scene:
-        raise NotImplementedError
+    def scene(self, state: "State") -> Scene: ...
 
     def spoken(self, state: "State") -> str:
         """Where things stand, for a screen reader."""
-        raise NotImplementedError
 
 
 class Panel:

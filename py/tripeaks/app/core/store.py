@@ -7,19 +7,9 @@ What a command saves waits here until `commit`, and for as long as the device re
 import json
 from typing import NamedTuple, cast
 
+from tripeaks.app.core import records
 from tripeaks.app.core.device import Device
-from tripeaks.app.core.records import (
-    FIRST,
-    GAMES,
-    POINTERS,
-    PREFIX,
-    RESULTS,
-    Record,
-    T,
-    Trouble,
-    fingerprint,
-    parse_json,
-)
+from tripeaks.app.core.records import FIRST, PREFIX, Record, T, Trouble, fingerprint, parse_json
 from tripeaks.game import TriPeaksError
 
 DAMAGED = f"{PREFIX}damaged."
@@ -72,7 +62,7 @@ class Store:
                 self.troubles |= {"cannot save"}
                 return
             self._texts[key], change = text, self._waiting.pop(key)
-            if text and change.order[0] >= GAMES:
+            if text and change.order[0] >= records.GAMES:
                 self._parsed[key] = text, change.value
         self.troubles -= {"cannot save"}
 
@@ -107,7 +97,7 @@ class Store:
         except TriPeaksError:
             self.set_aside(key)
             return None
-        if record.order != RESULTS:  # There are thousands, and each is quickly read.
+        if record.order != records.RESULTS:  # There are thousands, and each is quickly read.
             self._parsed[key] = text, value
         return value
 
@@ -128,7 +118,7 @@ class Store:
     def set_aside(self, key: str) -> None:
         text = self.text(key) or ""
         self.save_text(aside_key(key, text), text)
-        self.remove(key, POINTERS)
+        self.remove(key, records.POINTERS)
         self.troubles |= {"damaged"}
 
     def entropy(self) -> int:

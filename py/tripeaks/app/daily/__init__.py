@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
@@ -64,12 +65,9 @@ class Daily(GameMode):
 
     def arrived(self, state: State, link: Mapping[str, str]) -> State:
         day = days.parse_day(link.get(self.name) or state.play.tag)
-        if str(day) == state.play.tag:
-            return state
-        words = sentence(
-            "The Daily of {day} opens on that day. Here is today's.", day=lambda: day_name(day)
-        )
-        return state.notifying(words)
+        name = partial(day_name, day)
+        words = sentence("The Daily of {day} opens on that day. Here is today's.", day=name)
+        return state if str(day) == state.play.tag else state.notifying(words)
 
     def link(self, play: Play) -> str:
         return f"#daily={play.tag}"
@@ -89,12 +87,9 @@ class Daily(GameMode):
 
     def after_any_win(self, state: State, store: Store) -> State:
         tag = self.tag_for(state.play.game, state.play.number)
-        if not (tag and days.note_win(store, tag, state.play.game)):
-            return state
-        words = sentence(
-            "The Daily of {day} is now marked as solved later.", day=lambda: self.tag_words(tag)
-        )
-        return state.notifying(words)
+        name = partial(self.tag_words, tag)
+        words = sentence("The Daily of {day} is now marked as solved later.", day=name)
+        return state.notifying(words) if days.note_win(store, tag, state.play.game) else state
 
     def figures(self, store: Store, today: date) -> list[tuple[Words, int]]:
         return [(lazy("Days in a row"), days.streak(store, today))]

@@ -43,7 +43,7 @@ class Calendar(Panel):
         first, name, statuses = min(self.days), in_use().dates.date_name, [*self.days.values()]
         cells = [first + timedelta(at - _into_week(first)) for at in range(_CELLS)]
         weekdays = [name(str(day), "weekday").removesuffix(".").title() for day in cells[:7]]
-        month, won = name(str(first), "month"), statuses.count("won")
+        month, won, score = name(str(first), "month"), statuses.count("won"), number(self.points)
         played = won + statuses.count("lost") + statuses.count("solved")
         # Translators: the total of a month's Dailies.
         total = _("Played: {played}. Won: {won}. Points: {points}.")
@@ -53,9 +53,7 @@ class Calendar(Panel):
             "month-on": {"aria-disabled": "true" if max(self.days) >= self.today else None},
             "weekdays": {"rows": [{"fact": {"text": text}} for text in weekdays]},
             "days": {"rows": [{"day": self._cell(day)} for day in cells]},
-            "month-total": {
-                "text": total.format(played=played, won=won, points=number(self.points))
-            },
+            "month-total": {"text": total.format(played=played, won=won, points=score)},
         }
 
     def _cell(self, day: date) -> dict[str, object]:

@@ -43,10 +43,8 @@ class Helper(GameMode):
         return commands.set_aces(state, store, aces)
 
     def follow_up(self, play: Play) -> tuple[object, Job | None]:
-        own = play.own
-        return own.question, None if own.notes.asked is not None or own.over else commands.advise(
-            own
-        )
+        waits = play.own.notes.asked is not None or play.over
+        return play.own.question, None if waits else commands.advise(play.own)
 
     def tap(self, state: State, store: Store, move: Move) -> State:
         return commands.made_move(state, store, move)

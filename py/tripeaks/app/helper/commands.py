@@ -1,10 +1,8 @@
 """Commands of the helper. Most add entries to its notes, and Undo takes back one tap's worth."""
 
-from collections.abc import Callable
-from functools import partial, wraps
-from typing import Any
+from functools import partial
 
-from tripeaks.app.core import Job, State, Store, command
+from tripeaks.app.core import Job, State, Store, command_in
 from tripeaks.app.helper import words
 from tripeaks.app.helper.session import LAST_TARGET, Session
 from tripeaks.app.storage.games import save_game
@@ -19,16 +17,6 @@ BAD_TARGET = sentence(
     "The target wasn't changed. Type digits only, up to {limit}, or leave it empty.",
     limit=str(LAST_TARGET),
 )
-
-
-def _in_the_helper(use: Callable[..., State]) -> Callable[..., State]:
-    """A command that does nothing unless the game is the helper's."""
-
-    @wraps(use)
-    def guarded(state: State, store: Store, **arguments: Any) -> State:
-        return use(state, store, **arguments) if isinstance(state.play.own, Session) else state
-
-    return command(guarded)
 
 
 def _own(state: State) -> Session:
@@ -50,14 +38,14 @@ def _refused_as_full(state: State, rank: int | None) -> State | None:
     return state.rebuffing(words)
 
 
-@_in_the_helper
+@command_in("helper")
 def tell_rank(state: State, store: Store, rank: int) -> State:
     if (asked := _own(state).asked) is None:
         return state
     return _refused_as_full(state, rank) or _enter(state, store, card_entry(asked, rank))
 
 
-@_in_the_helper
+@command_in("helper")
 def follow_plan(
     state: State, store: Store, entries: int, moves: int, rank: int | None = None
 ) -> State:
@@ -96,7 +84,7 @@ def press(state: State, store: Store, name: str, focus: Move | None) -> State:
     return keys.press(state, store, name, focus)
 
 
-@_in_the_helper
+@command_in("helper")
 def rewind(state: State, store: Store, restarted: bool = False) -> State:
     if not isinstance(advice := _advice(state), facts.Rewind):
         return state
@@ -111,7 +99,7 @@ def set_aces(state: State, store: Store, aces: Aces) -> State:
     return _enter(state, store, aces).then(focus="table")
 
 
-@_in_the_helper
+@command_in("helper")
 def forget_card(state: State, store: Store, position: int) -> State:
     if position not in (notes := _own(state).notes).told:
         return state
@@ -120,7 +108,7 @@ def forget_card(state: State, store: Store, position: int) -> State:
     return state if position in notes.shown else state.notifying(forgotten)
 
 
-@_in_the_helper
+@command_in("helper")
 def take_back(state: State, store: Store) -> State:
     own, line = _own(state), state.play.line
     if len(own.made) < 2:  # The first entry is the aces setting that it was dealt with.
@@ -148,13 +136,12 @@ def _enter(state: State, store: Store, *entries: str) -> State:
 
 def _keep(state: State, store: Store, own: Session, undone: tuple[str, ...]) -> State:
     own = own._replace(at_the_most=False)
-    state = placing.keep(
-        state, store, state.play._replace(game=own.notes.game, undone=undone, own=own)
-    )
+    play = state.play._replace(game=own.notes.game, undone=undone, own=own)
+    state = placing.keep(state, store, play)
     return state.saying(state.holder.spoken(state))
 
 
-@_in_the_helper
+@command_in("helper")
 def choose_goal(state: State, store: Store, value: str) -> State:
     """The goal can change at any time, and no card or move depends on it."""
     goal = (was := _own(state).goal)._replace(kind=value)
@@ -162,12 +149,12 @@ def choose_goal(state: State, store: Store, value: str) -> State:
     return _aim(state, store, goal if goal.ceiling == was.ceiling else goal._replace(target=None))
 
 
-@_in_the_helper
+@command_in("helper")
 def choose_scoring(state: State, store: Store, value: Scoring) -> State:
     return _aim(state, store, _own(state).goal._replace(scoring=value))
 
 
-@_in_the_helper
+@command_in("helper")
 def choose_target(state: State, store: Store, value: str) -> State:
     if (goal := _own(state).goal).kind == "clear":
         return state

@@ -42,13 +42,10 @@ def steps_of(notes: Notes, plan: tuple[Move, ...]) -> list[Step]:
 
 def counsel(notes: Notes, goal: Goal, advice: facts.Advice) -> str:
     match advice:
-        case facts.Follow():
+        case facts.Follow(certain, plan, asks):
             sure = _("The win is certain.") if goal.kind == "clear" else _("The goal is certain.")
-            said = [
-                _what_to_do(advice.asks),
-                _length(advice.plan),
-                sure if advice.certain else "",
-            ]
+            said = moves_dropped(notes), _what_to_do(asks), _length(plan), sure * certain
+            return " ".join(filter(None, said))
         case facts.Rewind(moves) if moves == len(notes.moves):
             return _("Restart this deal in the other app. The cards you entered are remembered.")
         case facts.Rewind(moves):
@@ -62,7 +59,6 @@ def counsel(notes: Notes, goal: Goal, advice: facts.Advice) -> str:
             return out_of_reach(goal, notes.game.aces, most)
         case facts.Reached():
             return ""
-    return " ".join(filter(None, [moves_dropped(notes), *said]))
 
 
 def _length(plan: tuple[Move, ...]) -> str:

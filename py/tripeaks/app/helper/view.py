@@ -5,7 +5,7 @@ from tripeaks.app.helper import goals, plans, words
 from tripeaks.app.helper.commands import BAD_TARGET
 from tripeaks.app.helper.session import Session
 from tripeaks.app.table.position import Mark, cards_view, move_element, refuge, small_face
-from tripeaks.game import DRAW, KINDS, RANK_LETTERS, SLOTS, Goal, Move
+from tripeaks.game import DECK, DRAW, KINDS, RANK_LETTERS, SLOTS, Goal, Move
 from tripeaks.helper import facts
 from tripeaks.helper.notes import Notes
 from tripeaks.language import _, cache_words, rank_name
@@ -36,9 +36,7 @@ def _view(state: State, own: Session) -> View:
         marks[asked if asked in SLOTS else None] = "asked"
     back = advice.moves if isinstance(advice, facts.Rewind) else None
     # The pad stays through a short think, or it would flicker at every card.
-    thinking = (
-        not (advice or own.over) and asked is None and len(notes.known) < len(game.deal.cards)
-    )
+    thinking = not (advice or own.over) and asked is None and len(notes.known) < len(DECK)
     can_answer = asked is not None or (plan is not None and plan.asks is not None)
     of_plan = (len(notes.log), len(plan.plan)) if plan else None
     controls: Elements = {
@@ -107,9 +105,8 @@ def _goal_view(own: Session, bad_target: bool) -> Elements:
         "target-error": {"text": BAD_TARGET() if bad_target else ""},
     }
     if own.over:
-        view["ending-title"] = {
-            "text": _("You won!") if goal.kind == "clear" else _("Goal reached!")
-        }
+        title = _("You won!") if goal.kind == "clear" else _("Goal reached!")
+        view["ending-title"] = {"text": title}
         view["ending-detail"] = {"text": goals.reached(goal, own.notes.game)}
     return view
 

@@ -66,9 +66,7 @@ class Practice(GameMode):
         return (same_deal if state.play.chosen else self.new_game)(state, store, aces)
 
     def settle(self, state: State, store: Store) -> State:
-        return (
-            helped(state, store) if state.stored.settings.face_up and not state.play.over else state
-        )
+        return helped(state, store) if state.face_up and not state.play.over else state
 
     def tap(self, state: State, store: Store, move: Move) -> State:
         after = super().tap(state, store, move)

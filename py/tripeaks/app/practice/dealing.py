@@ -32,16 +32,14 @@ def same_deal(state: State, store: Store, aces: Aces) -> State:
 
 
 def deal_of_level(state: State, store: Store, level: Level, aces: Aces, how: placing.How) -> State:
-    entropy, words = store.entropy(), _FINDING[level]
+    entropy, words, wanted = store.entropy(), _FINDING[level], how == "visit"
 
     def job() -> Job:
         from tripeaks.coach.levels import find_steps
 
         number = yield from find_steps(level, aces, numbers_from(1 + entropy % LAST_NUMBER))
         found = PRACTICE.play(Game(Deal.numbered(number), aces), number, entropy)
-        return partial(
-            placing.put, play=found._replace(level=level, wanted=how == "visit"), how=how
-        )
+        return partial(placing.put, play=found._replace(level=level, wanted=wanted), how=how)
 
     return state.working(job(), words).saying(words()).then(open="")
 

@@ -1,9 +1,9 @@
 """Undo and redo; the coach's hint, which can't peek; and "Can I still win?", which does."""
 
 from collections.abc import Callable
-from functools import partial, wraps
+from functools import partial
 
-from tripeaks.app.core import Job, Said, State, Store, Update, command
+from tripeaks.app.core import Job, Said, State, Store, Update, command_in
 from tripeaks.app.practice import PRACTICE, helped, remark
 from tripeaks.app.storage.games import save_game
 from tripeaks.app.table import placing, speech
@@ -13,36 +13,26 @@ from tripeaks.language import Words, _, counted_sentence, lazy, sentence
 _PEEKING = lazy("Looking at every card…")
 
 
-def _tool(use: Update) -> Update:
-    """A command that does nothing unless a Practice game has the table."""
-
-    @wraps(use)
-    def guarded(state: State, store: Store) -> State:
-        return use(state, store) if state.holder is PRACTICE else state
-
-    return command(guarded)
-
-
-@_tool
+@command_in("practice")
 def undo(state: State, store: Store) -> State:
     return _go_back(state, store, len(state.play.game.moves) - 1, _("Undone."))
 
 
-@_tool
+@command_in("practice")
 def redo(state: State, store: Store) -> State:
     if not state.play.undone:
         return state.rebuffing(lazy("There is nothing to redo."))
     return PRACTICE.tap(state, store, state.play.undone[0])
 
 
-@_tool
+@command_in("practice")
 def restart(state: State, store: Store) -> State:
     if state.play.game.moves:  # A fresh start has no marks.
         state = state._replace(play=state.play._replace(guide=()))
     return _go_back(state, store, 0, _("Back to the start.")).then(open="")
 
 
-@_tool
+@command_in("practice")
 def back_to_winnable(state: State, store: Store) -> State:
     if state.said.back_to is None:
         return state
@@ -59,17 +49,17 @@ def _go_back(state: State, store: Store, move_count: int, words: str) -> State:
     return placing.keep(state, store, play).saying(words, speech.position(game))
 
 
-@_tool
+@command_in("practice")
 def hint(state: State, store: Store) -> State:
     return _ask(state, store, _hint_job, speech.THINKING)
 
 
-@_tool
+@command_in("practice")
 def can_win(state: State, store: Store) -> State:
     return _ask(state, store, _outlook_job, _PEEKING)
 
 
-@_tool
+@command_in("practice")
 def show_me(state: State, store: Store) -> State:
     return _ask(state, store, _line_job, _PEEKING).then(focus="table")
 

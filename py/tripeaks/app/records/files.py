@@ -8,7 +8,7 @@ from tripeaks.app.core import MODES, Job, Mode, State, Store, command, is_unfini
 from tripeaks.app.table import placing
 from tripeaks.app.table.upkeep import at_once
 from tripeaks.game import TriPeaksError
-from tripeaks.language import Words, _, listed, ngettext, number, sentence
+from tripeaks.language import Words, _, lazy, listed, ngettext, number, sentence
 
 if TYPE_CHECKING:
     from tripeaks.app.storage.merging import Merged
@@ -53,10 +53,8 @@ def _import(store: Store, text: str, size: int) -> Job:
             news = shown != (shown := min(99, 50 * done // (len(texts) + 1)))
             yield progress if news else None
     except TriPeaksError as error:
-        cause = error.words
-        return lambda state, store: state.notifying(
-            lambda: " ".join([cause(), _("Nothing was changed.")])
-        )
+        cause, unchanged = error.words, lazy("Nothing was changed.")
+        return lambda state, store: state.notifying(lambda: f"{cause()} {unchanged()}")
     except StopIteration as end:
         return partial(_arrive, *end.value)
 
@@ -112,11 +110,12 @@ def _report(merged: "Merged", games: int, tables: Sequence[Mode], damaged: int) 
 
 
 def _imported(results: int, games: int) -> str:
-    of_results = ngettext("{count} result", "{count} results", results).format(
-        count=number(results)
-    )
-    of_games = ngettext("{count} game", "{count} games", games).format(count=number(games))
-    if results and games:
-        return _("Imported {results} and {games}.").format(results=of_results, games=of_games)
+    counted = {
+        ngettext("{count} result", "{count} results", results): results,
+        ngettext("{count} game", "{count} games", games): games,
+    }
+    first, *second = (words.format(count=number(it)) for words, it in counted.items() if it)
+    if second:
+        return _("Imported {results} and {games}.").format(results=first, games=second[0])
     # Translators: {these} is such as "3 results" or "1 game".
-    return _("Imported {these}.").format(these=of_results if results else of_games)
+    return _("Imported {these}.").format(these=first)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tripeaks.app.core import UNFINISHED_LIMIT, Elements, Job, Panel, State, Store, command, does
+from tripeaks.app.core.features import own_command
 from tripeaks.app.core.play import Play, is_unfinished
 from tripeaks.app.storage import games, results
 from tripeaks.app.table import placing
@@ -31,6 +32,27 @@ class Unfinished(Panel):
             return lambda now, _: now._replace(panel=shown)
 
         return at_once(state._replace(panel=self), store, "panel", job())
+
+    @own_command
+    def delete_game(self, state: State, store: Store, game: str) -> State:
+        play = games.load_game(store, game)
+        if not (play and is_unfinished(play)) or play.mode.fixed or game == state.play.id:
+            return self.refreshed(state, store)
+        placing.give_up(store, play, counting=not play.mode.has_tools)
+        tables = {mode: each for mode, each in state.tab.tables.items() if each != game}
+        state = state._replace(tab=state.tab._replace(tables=tables)).saying(_deleted_words(play))
+        return replace(self, deleted=(*self.deleted, play)).refreshed(state, store)
+
+    @own_command
+    def undelete(self, state: State, store: Store) -> State:
+        if not self.deleted:
+            return state
+        play = self.deleted[-1]
+        if not (now := games.load_game(store, play.id)) or now.abandoned:
+            games.save_game(store, play)
+            state = state if play.mode is state.play.mode else placing.offer(state, store, play)
+        state = state.saying(_("Brought back: {game}.").format(game=play.mode.describe(play)))
+        return replace(self, deleted=self.deleted[:-1]).refreshed(state, store)
 
     def view(self) -> Elements:
         limit = _(
@@ -89,35 +111,6 @@ def _face(play: Play, slot: int) -> str:
     return small_face(rank, SUIT_LETTERS[suit])
 
 
-def _shown(state: State) -> Unfinished | None:
-    return state.panel if isinstance(state.panel, Unfinished) else None
-
-
 @command
 def unfinished(state: State, store: Store) -> State:
     return Unfinished().refreshed(state.then(open="unfinished"), store)
-
-
-@command
-def delete_game(state: State, store: Store, game: str) -> State:
-    if not (shown := _shown(state)):
-        return state
-    play = games.load_game(store, game)
-    if play and is_unfinished(play) and not play.mode.fixed and game != state.play.id:
-        placing.give_up(store, play, counting=not play.mode.has_tools)
-        tables = {mode: each for mode, each in state.tab.tables.items() if each != game}
-        shown = replace(shown, deleted=(*shown.deleted, play))
-        state = state._replace(tab=state.tab._replace(tables=tables)).saying(_deleted_words(play))
-    return shown.refreshed(state, store)
-
-
-@command
-def undelete(state: State, store: Store) -> State:
-    if not ((shown := _shown(state)) and shown.deleted):
-        return state
-    play = shown.deleted[-1]
-    if not (now := games.load_game(store, play.id)) or now.abandoned:
-        games.save_game(store, play)
-        state = state if play.mode is state.play.mode else placing.offer(state, store, play)
-    state = state.saying(_("Brought back: {game}.").format(game=play.mode.describe(play)))
-    return replace(shown, deleted=shown.deleted[:-1]).refreshed(state, store)

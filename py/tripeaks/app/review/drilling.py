@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from tripeaks.app.core import Elements, Job, Panel, Said, Scene, State, Store, command
+from tripeaks.app.core import Elements, Job, Panel, Said, Scene, State, Store, command, own_command
 from tripeaks.app.records.statistics import Statistics
 from tripeaks.app.review import NO_DRILL
 from tripeaks.app.review.reviewing import Lookback, Reviewing, reviewing
@@ -53,9 +53,9 @@ class Drill(Lookback):
         return state.with_job("table", _judge(position, move, self.slip))
 
     def key(self, state: State, store: Store, name: str, focus: Move | None) -> State:
-        return (
-            self.closed(state, store) if name == "escape" else keys.press(state, store, name, focus)
-        )
+        if name == "escape":
+            return self.close_review(state, store)
+        return keys.press(state, store, name, focus)
 
     def scene(self, state: State) -> Scene:
         marks: dict[Move | None, Mark] = {} if self.answer is None else {self.answer: "played"}
@@ -80,27 +80,29 @@ class Drill(Lookback):
     def spoken(self, state: State) -> str:
         return speech.position(self.position(state))
 
-    def closed(self, state: State, store: Store) -> State:
+    def close_review(self, state: State, store: Store) -> State:
         if not self.review:
-            return super().closed(state, store)
-        return self.review.at_move(state.without_job("table"), self.slip.move - 1).then(
-            focus="step-on"
-        )
+            return super().close_review(state, store)
+        state = state.without_job("table").then(focus="step-on")
+        return self.review.go_to(state, store, self.slip.move - 1)
+
+    @own_command
+    def next_slip(self, state: State, store: Store) -> State:
+        if self.at + 1 == len(self.slips):
+            return self.close_review(state, store)
+        return Drill(self.slips, self.review, self.origin, self.at + 1).asked(state)
 
     def with_findings(self, findings: "Review", skill: float | None) -> "Drill":
         return replace(self, review=self.review and self.review.with_findings(findings, skill))
 
-    def revealed(self, state: State, store: Store) -> State:
+    def reveal(self, state: State, store: Store) -> State:
         shown = replace(self, answer=None, fault=None, judged=False, solved=True)
         return shown.told(state.without_job("table")).then(focus="question")
 
     def asked(self, state: State) -> State:
-        if not self.slips:
-            return state
-        state = state.without_job("table")._replace(lookback=self, said=Said())
-        return state.saying(_("What would you play here?"), self.spoken(state)).then(
-            focus="question"
-        )
+        state = state.without_job("table").then(focus="question")
+        state = state._replace(lookback=self, said=Said())
+        return state.saying(_("What would you play here?"), self.spoken(state))
 
     def told(self, state: State) -> State:
         if (review := self.review) and self.solved:
@@ -128,21 +130,15 @@ class Drill(Lookback):
         return briefly(seen, slip.better, draw, take)
 
 
-def _drill_in(state: State) -> Drill | None:
-    return state.lookback if isinstance(state.lookback, Drill) else None
-
-
 def _judge(position: Game, move: Move, slip: "Slip") -> Job:
     from tripeaks.review.slips import judge_steps
 
     fault = None if move == slip.better else (yield from judge_steps(position, move))
 
     def tell(state: State, store: Store) -> State:
-        if not (asked := _drill_in(state)):
-            return state
-        return replace(asked, fault=fault, judged=True, solved=asked.solved or not fault).told(
-            state
-        )
+        asked: Any = state.lookback  # This job ends when the drill does.
+        judged: Drill = replace(asked, fault=fault, judged=True, solved=asked.solved or not fault)
+        return judged.told(state)
 
     return tell
 
@@ -154,7 +150,7 @@ def drill(state: State, store: Store) -> State:
     from tripeaks.review.findings import costliest_first
 
     slips = [(shown.play.game, slip) for slip in costliest_first(shown.findings)]
-    return Drill(slips, replace(shown, rolling=False)).asked(state)
+    return Drill(slips, replace(shown, rolling=False)).asked(state) if slips else state
 
 
 @command
@@ -162,12 +158,3 @@ def drill_habit(state: State, store: Store) -> State:
     if not (isinstance(panel := state.panel, Statistics) and panel.examples):
         return state
     return Drill(panel.examples, origin=panel).asked(state.cleared()).then(open="")
-
-
-@command
-def next_slip(state: State, store: Store) -> State:
-    if not (asked := _drill_in(state)):
-        return state
-    if asked.at + 1 == len(asked.slips):
-        return asked.closed(state, store)
-    return Drill(asked.slips, asked.review, asked.origin, asked.at + 1).asked(state)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from tripeaks.app.core import Holder, Job, Panel, Play, Said, Scene, State, Store, command
+from tripeaks.app.core import Play, Scene, Store, command, own_command
+from tripeaks.app.core.state import Holder, Job, Panel, Said, State
 from tripeaks.app.practice import PRACTICE
 from tripeaks.app.practice.tools import can_win
 from tripeaks.app.review import NO_REVIEW
@@ -28,17 +29,11 @@ class Lookback(Holder):
     # The panel that it was opened from, and closes to.
     origin: Panel | None
 
-    def closed(self, state: State, store: Store) -> State:
+    @own_command
+    def close_review(self, state: State, store: Store) -> State:
         state = state.cleared()
         state = state.saying(_("Review closed."), state.holder.spoken(state))
         return self.origin.refreshed(state.opening(self.origin), store) if self.origin else state
-
-    def with_findings(self, findings: "Review", skill: float | None) -> "Lookback":
-        raise NotImplementedError
-
-    def revealed(self, state: State, store: Store) -> State:
-        """At Show me."""
-        raise NotImplementedError
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,9 +85,9 @@ class Reviewing(Lookback):
 
     def key(self, state: State, store: Store, name: str, focus: Move | None) -> State:
         if name == "escape":
-            return self.closed(state, store)
+            return self.close_review(state, store)
         steps = _STEPS_BY_KEY.get(name)
-        return self.stepped(state, steps) if steps else state.then(ignored=True)
+        return self.step(state, store, steps) if steps else state.then(ignored=True)
 
     def scene(self, state: State) -> Scene:
         from tripeaks.app.review.view import review_view
@@ -107,13 +102,17 @@ class Reviewing(Lookback):
         at = (findings.turning_point or 1) - 1 if findings.verdict and not self.steered else self.at
         return replace(self, findings=findings, skill=skill, at=at)
 
-    def revealed(self, state: State, store: Store) -> State:
+    @own_command
+    def reveal(self, state: State, store: Store) -> State:
+        """Show me: the costliest slip's better move, and every other's."""
         from tripeaks.review.findings import costliest_first
 
         slips = [slip.move for slip in costliest_first(self.findings)]
-        return replace(self, told=frozenset(slips)).at_move(state, slips[0] - 1) if slips else state
+        told = replace(self, told=frozenset(slips))
+        return told.go_to(state, store, slips[0] - 1) if slips else state
 
-    def stepped(self, state: State, by: int, *, rolling: bool = False) -> State:
+    @own_command
+    def step(self, state: State, store: Store, by: int, *, rolling: bool = False) -> State:
         from tripeaks.review.words import caption
 
         at = max(0, min(self.at + by, last := len(self.positions) - 1))
@@ -123,10 +122,33 @@ class Reviewing(Lookback):
         state = state._replace(lookback=shown, said=Said()).saying(words)
         return state.then(later=("tick", _MS_PER_MOVE)) if shown.rolling else state
 
-    def at_move(self, state: State, at: int) -> State:
-        """Of the player's own game."""
+    @own_command
+    def go_to(self, state: State, store: Store, value: int | str) -> State:
+        """A position of the player's own game."""
         own = self.positions if self.back is None else positions_of(self.play.game)
-        return replace(self, positions=own, at=at, back=None).stepped(state, 0)
+        return replace(self, positions=own, at=int(value), back=None).step(state, store, 0)
+
+    @own_command
+    def watch(self, state: State, store: Store) -> State:
+        """Play the best line out, or go back from it to the player's own game."""
+        if self.back is not None:
+            return self.go_to(state, store, self.back)
+        if not ((solution := self.findings.solution) and solution.moves):
+            return state
+        line = positions_of(self.positions[0].play(*solution.moves))
+        shown = replace(self, positions=line, at=0, back=self.at, steered=True, rolling=True)
+        state = state._replace(lookback=shown).moving("deal").then(later=("tick", 2 * _MS_PER_MOVE))
+        return state.saying(_("Playing the best line. An arrow key or a step pauses it."))
+
+    @own_command
+    def play_on(self, state: State, store: Store) -> State:
+        """With the best line, from where it was paused."""
+        moved = state.then(focus="step-on")
+        return self.step(moved, store, 1, rolling=True) if self.paused else state
+
+    @own_command
+    def tick(self, state: State, store: Store) -> State:
+        return self.step(state, store, 1, rolling=True) if self.rolling else state
 
 
 def reviewing(state: State) -> Reviewing | None:
@@ -163,62 +185,8 @@ def _fill_in(play: Play, origin: Panel | None, age: int) -> Job:
 
 
 def _with_findings(findings: "Review", skill: float | None, state: State, store: Store) -> State:
-    shown = lookback(state)
-    return state._replace(lookback=shown and shown.with_findings(findings, skill))
-
-
-def lookback(state: State) -> Lookback | None:
-    return state.lookback if isinstance(state.lookback, Lookback) else None
-
-
-@command
-def close_review(state: State, store: Store) -> State:
-    """Go back one step: from the drill to its review, and from either to where it was opened."""
-    return shown.closed(state, store) if (shown := lookback(state)) else state.cleared()
-
-
-@command
-def reveal(state: State, store: Store) -> State:
-    """Show me: the drill's answer or, in the review, the costliest slip's and every other's."""
-    return shown.revealed(state, store) if (shown := lookback(state)) else state
-
-
-@command
-def step(state: State, store: Store, by: int) -> State:
-    return shown.stepped(state, by) if (shown := reviewing(state)) else state
-
-
-@command
-def go_to(state: State, store: Store, value: int | str) -> State:
-    return shown.at_move(state, int(value)) if (shown := reviewing(state)) else state
-
-
-@command
-def watch(state: State, store: Store) -> State:
-    """Play the best line out, or go back from it to the player's own game."""
-    shown = reviewing(state)
-    if shown and shown.back is not None:
-        return shown.at_move(state, shown.back)
-    if not (shown and (solution := shown.findings.solution) and solution.moves):
-        return state
-    line = positions_of(shown.positions[0].play(*solution.moves))
-    shown = replace(shown, positions=line, at=0, back=shown.at, steered=True, rolling=True)
-    state = state._replace(lookback=shown).moving("deal").then(later=("tick", 2 * _MS_PER_MOVE))
-    return state.saying(_("Playing the best line. An arrow key or a step pauses it."))
-
-
-@command
-def play_on(state: State, store: Store) -> State:
-    """With the best line, from where it was paused."""
-    if not ((shown := reviewing(state)) and shown.paused):
-        return state
-    return shown.stepped(state.then(focus="step-on"), 1, rolling=True)
-
-
-@command
-def tick(state: State, store: Store) -> State:
-    shown = reviewing(state)
-    return shown.stepped(state, 1, rolling=True) if shown and shown.rolling else state
+    shown: Any = state.lookback  # The review, or its drill.
+    return state._replace(lookback=shown.with_findings(findings, skill))
 
 
 @command

@@ -22,9 +22,7 @@ def review_view(shown: Reviewing, rebuff: str) -> View:
 
 def _panel(shown: Reviewing, rebuff: str) -> Elements:
     findings, best = shown.findings, shown.best_line
-    caption = rebuff or words.caption(
-        findings, shown.positions[shown.at], best, secret=shown.is_secret
-    )
+    caption = words.caption(findings, shown.positions[shown.at], best, secret=shown.is_secret)
     slips = [
         {
             "slip": {
@@ -46,7 +44,7 @@ def _panel(shown: Reviewing, rebuff: str) -> Elements:
             "data-move": findings.turning_point,
             "data-busy": shown.skill is None,
         },
-        "which-game": {"text": _which_game(shown)},
+        "which-game": {"text": _which_game(shown) if shown.origin else ""},
         "lesson": {"text": words.lesson(findings), "data-slip": bool(slips)},
         "learn": {"hidden": not slips},
         "drill": {"hidden": not slips},
@@ -56,7 +54,7 @@ def _panel(shown: Reviewing, rebuff: str) -> Elements:
         "review-panel": {"data-main": main},
         "retry": {"text": hopeless if shown.can_be_won is False else _("Try again from here")},
         "slips": {"rows": slips},
-        "step-caption": {"text": caption},
+        "step-caption": {"text": rebuff or caption},
         "watch": {
             "text": _("Your game") if best else _("Best line"),
             "aria-disabled": None if can_watch else "true",
@@ -65,8 +63,6 @@ def _panel(shown: Reviewing, rebuff: str) -> Elements:
 
 
 def _which_game(shown: Reviewing) -> str:
-    if not shown.origin:
-        return ""
     game, score = shown.play.mode.describe(shown.play), points(shown.play.game.score)
     # Translators: such as "Classic: 46 points, 2 days ago".
     return _("{game}: {points}, {when}").format(game=game, points=score, when=time_ago(shown.age))
@@ -81,6 +77,7 @@ def _chart(shown: Reviewing) -> Elements:
         f"{100 * at / last:.1f},{100 - 100 * chance / CERTAIN:.1f}"
         for at, chance in enumerate(findings.chances)
     )
+    spoken = words.position_words(findings, shown.positions[shown.at], secret=shown.is_secret)
     dots = [
         {"mark": {"--at": at / last, "--chance": findings.chances[at] / CERTAIN}}
         for at in (slip.move - 1 for slip in slips_to_tell(findings))
@@ -98,8 +95,6 @@ def _chart(shown: Reviewing) -> Elements:
         "timeline": {
             "max": last,
             "value": str(shown.at),
-            "aria-valuetext": words.position_words(
-                findings, shown.positions[shown.at], secret=shown.is_secret
-            ),
+            "aria-valuetext": spoken,
         },
     }

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from typing import Any
 
 from tripeaks.app.core import DAMAGED, LAST_PLACE, MODES, Play, Store, with_defaults
@@ -44,25 +45,22 @@ def texts_in(text: str, size: int) -> dict[str, str]:
     """A file's records, as storage of its format would hold them."""
     if size > LIMIT_MB * 1_000_000:
         raise TriPeaksError(sentence("That file is over the limit of {limit} MB.", limit=LIMIT_MB))
-    try:
+    file: Any = {}
+    with suppress(TriPeaksError):
         file = with_defaults(data := parse_json(text), {"format": "", "version": 0})
-        require(file["format"] == FORMAT and file["version"] > 0, "an export")
-        if file["version"] <= FORMAT_VERSION:
+        if file["format"] == FORMAT and 0 < file["version"] <= FORMAT_VERSION:
             require(data.keys() & {"records", "storage"}, "an export")
             records, storage = with_defaults(data, {"records": {}, "storage": {}}).values()
-            texts = {key: checked(each, str) for key, each in storage.items()}
-    except TriPeaksError:
-        ours = re.match(rf'\s*\{{\s*"format":\s*"{FORMAT}"', text)
-        cut = sentence("That export is cut short, or has been changed so that it can't be read.")
-        raise TriPeaksError(
-            cut if ours else sentence("That file isn't a TriPeaks export.")
-        ) from None
-    if file["version"] > FORMAT_VERSION:
-        raise TriPeaksError(
-            sentence("That file is from a newer version of TriPeaks. Reload to update.")
-        )
-    prefix = f"tripeaks.v{file['version']}."
-    return {prefix + name: compact_json(each) for name, each in records.items()} | texts
+            start = f"tripeaks.v{file['version']}."
+            texts = {start + name: compact_json(each) for name, each in records.items()}
+            return texts | {key: checked(each, str) for key, each in storage.items()}
+    if file.get("format") == FORMAT and file["version"] > FORMAT_VERSION:
+        why = sentence("That file is from a newer version of TriPeaks. Reload to update.")
+    elif re.match(rf'\s*\{{\s*"format":\s*"{FORMAT}"', text):
+        why = sentence("That export is cut short, or has been changed so that it can't be read.")
+    else:
+        why = sentence("That file isn't a TriPeaks export.")
+    raise TriPeaksError(why)
 
 
 def import_steps(store: Store, texts: dict[str, str]) -> Steps[tuple[Merged, int]]:
@@ -78,8 +76,8 @@ def import_steps(store: Store, texts: dict[str, str]) -> Steps[tuple[Merged, int
         where = migration.origin_of(damaged[0])[1][:40]
         raise TriPeaksError(sentence("That file is damaged, at “{where}”.", where=where))
     aside = {migration.key_aside(key, texts[key]): texts[key] for key in carried}
-    for key, (_, value) in [*arrived.records.items()]:
-        if migration.is_own(key) or not getattr(value, "begun", True):
+    for key, (record, value) in [*arrived.records.items()]:
+        if record in migration.OWN or not getattr(value, "begun", True):
             del arrived.records[key]
     spare = _fit(store, arrived, aside)
     for key, text in aside.items():

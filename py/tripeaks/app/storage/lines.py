@@ -62,9 +62,8 @@ def _apart(play: Play, rival: Play) -> Play:
         return play._replace(id=f"{play.mode.name}.{fingerprint(str(seed))}")
     go = MODES["practice"].play(play.game, go=seed)
     stays = play.mode is go.mode
-    return play._replace(
-        mode=go.mode, id=go.id, counts=stays and play.counts, chosen=play.chosen or not stays
-    )
+    play = play._replace(counts=stays and play.counts, chosen=play.chosen or not stays)
+    return play._replace(mode=go.mode, id=go.id)
 
 
 def as_told_by(result: Result | None, play: Play) -> list[Play]:

@@ -9,30 +9,17 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from tripeaks.app.core import MODES, SETS, Store, aside_key, is_unfinished, with_defaults
-from tripeaks.app.core.records import (
-    FINGERPRINT_LENGTH,
-    FORMAT_VERSION,
-    LAST,
-    RESULTS,
-    Record,
-    checked,
-    compact_json,
-    fingerprint,
-    parse_json,
-    require,
-    row,
-)
-from tripeaks.app.core.settings import LAST_PLACE, SETTINGS
+from tripeaks.app import core
+from tripeaks.app.core import MODES, Record, Store, checked, is_unfinished, require, row
 from tripeaks.app.storage import games, results
 from tripeaks.app.storage.merging import merge_steps
 from tripeaks.game import Deal, Game, Steps, TriPeaksError, finish
 
 # These belong to one device, and an import passes over them.
-_OWN: list[Record[Any]] = [SETTINGS, LAST_PLACE]
-_OWN += map(games.table_record, MODES.values())
-SINGLES: list[Record[Any]] = [results.BEST, *SETS.values()]
-_NAMED = {record.name: record for record in SINGLES + _OWN}
+OWN: list[Record[Any]] = [core.SETTINGS, core.LAST_PLACE]
+OWN += map(games.table_record, MODES.values())
+SINGLES: list[Record[Any]] = [results.BEST, *core.SETS.values()]
+_NAMED = {record.name: record for record in SINGLES + OWN}
 _FAMILIES: dict[str, Callable[[str], Record[Any]]] = {
     "result": results.result_record,
     "game": games.game_record,
@@ -74,11 +61,7 @@ def origin_of(key: str) -> tuple[int, str]:
 
 
 def is_aside(key: str) -> bool:
-    return key.partition(".v")[2][1:].startswith(".damaged.")
-
-
-def is_own(key: str) -> bool:
-    return any(origin_of(key)[1] == record.name for record in _OWN)
+    return bool(re.match(r"tripeaks\.v.\.damaged\.", key))
 
 
 def read_steps(texts: Mapping[str, str]) -> Steps[Arrived]:
@@ -93,7 +76,7 @@ def read_steps(texts: Mapping[str, str]) -> Steps[Arrived]:
     notes["unaided"] = set(unaided.split() if isinstance(unaided, str) else ())
     for key, (version, name) in origins.items():
         # Formats 2 and 3 left a slot in place once they had copied it.
-        copied = notes.get(f"adopted.{name}") == fingerprint(texts[key]) if name in _SLOTS else 0
+        copied = name in _SLOTS and notes.get(f"adopted.{name}") == core.fingerprint(texts[key])
         if not (copied or _DERIVED.fullmatch(name) or _NOTES.fullmatch(name)):
             try:
                 arrived.records[key] = _read(version, name, texts[key], notes)
@@ -104,9 +87,9 @@ def read_steps(texts: Mapping[str, str]) -> Steps[Arrived]:
 
 
 def _read(version: int, name: str, text: str, notes: dict[str, Any]) -> tuple[Record[Any], Any]:
-    require(1 <= version <= FORMAT_VERSION, "of a known format")
-    if version == FORMAT_VERSION:
-        data = parse_json(text)
+    require(1 <= version <= core.FORMAT_VERSION, "of a known format")
+    if version == core.FORMAT_VERSION:
+        data = core.parse_json(text)
     else:
         name, data = _upgraded(name, _unwrapped(text), notes)
     family, _, rest = name.partition(".")
@@ -120,7 +103,7 @@ def _read(version: int, name: str, text: str, notes: dict[str, Any]) -> tuple[Re
 
 def _unwrapped(text: str) -> Any:
     """An export has no wrapping, and nor has a value that has been squeezed to make room."""
-    data = parse_json(text)
+    data = core.parse_json(text)
     return data["data"] if isinstance(data, dict) and data.keys() == {"version", "data"} else data
 
 
@@ -144,14 +127,14 @@ def _upgraded_result(old_id: str, data: object, notes: dict[str, Any]) -> tuple[
         number = numbers.get(old_id, 0) if isinstance(numbers, dict) else 0
         helped = kept[0] and kind[0] == "p" and old_id not in notes["unaided"]
         kept += [number if type(number) is int else 0, int(bool(helped))]
-    name = f"result.{kind[:2]}.{old_id[:FINGERPRINT_LENGTH]}"
+    name = f"result.{kind[:2]}.{old_id[: core.FINGERPRINT_LENGTH]}"
     return name, [ended, kind[2], score, longest_run, *kept]
 
 
 def _upgraded_game(name: str, old: dict[str, Any]) -> tuple[str, Any]:
     data = {it: old[it] for it in old if old[it] is not None or it not in _ONCE_NULL}
     if mode := _SLOTS.get(name):
-        deal = with_defaults(data, {"cards": "", "aces": "wrap", "counts": True})
+        deal = core.with_defaults(data, {"cards": "", "aces": "wrap", "counts": True})
         game = Game(Deal.from_code(deal["cards"]), deal["aces"])
         # The same game gets the same id, whichever slot or device it is in.
         go = (game.aces, deal["counts"]) if mode == "practice" else None
@@ -175,29 +158,29 @@ def migrate(store: Store, keys: list[str]) -> None:
     _settle_in(store, arrived)
     for key in texts.keys() - arrived.unreadable:
         record, name = arrived.records.get(key, (None,))[0], origin_of(key)[1]
-        if record and record.order == RESULTS:
-            store.remove(key, RESULTS, after=record.key)
+        if record and record.order == core.RESULTS:
+            store.remove(key, core.RESULTS, after=record.key)
         elif _DERIVED.fullmatch(name):
             store.remove(key)
         else:
-            store.remove(key, LAST, after="the rest" if _NOTES.fullmatch(name) else "")
+            store.remove(key, core.LAST, after="the rest" if _NOTES.fullmatch(name) else "")
     for key in arrived.unreadable:
         if not is_aside(key):
             store.set_aside(key)
         elif (home := key_aside(key, texts[key])) != key:
             store.save_text(home, texts[key])
-            store.remove(key, LAST)
+            store.remove(key, core.LAST)
 
 
 def key_aside(key: str, text: str) -> str:
     """Today's key for what any format has set aside."""
-    return aside_key("v{}.{}".format(*origin_of(key)), text)
+    return core.aside_key("v{}.{}".format(*origin_of(key)), text)
 
 
 def _squeeze(store: Store, keys: list[str]) -> None:
     """Make room in full storage by dropping the wrapping of some values, each in one write."""
     for key in keys[: _ROOM_TO_START // 20]:
-        store.save_text(key, compact_json(_unwrapped(store.text(key) or "")))
+        store.save_text(key, core.compact_json(_unwrapped(store.text(key) or "")))
     store.commit()
 
 
@@ -205,7 +188,7 @@ def _settle_in(store: Store, arrived: Arrived) -> None:
     """Take over the old settings and tables, except where today's are in use."""
     for key, (record, value) in arrived.records.items():
         name = origin_of(key)[1]
-        if record in _OWN and not store.has(record):
+        if record in OWN and not store.has(record):
             store.save(record, value)
         game_id = value if name.startswith("table.") else None
         if name in _SLOTS and name != "previous":

@@ -22,9 +22,7 @@ def _parse_rating(data: object) -> Rated:
 
 
 # The ids of the results that still have their cards and moves, oldest first.
-RECENT: Record[list[str]] = Record(
-    "recent", lambda data: checked(data, str).split(), " ".join, LAST
-)
+RECENT = Record[list[str]]("recent", lambda data: checked(data, str).split(), " ".join, LAST)
 # When the last result ended.
 LATEST = Record("latest", lambda data: within(data, LAST_MOMENT), int, LAST)
 # By a fingerprint of the game. They can be worked out again, so they are never exported.

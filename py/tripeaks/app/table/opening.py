@@ -66,9 +66,8 @@ def _in_progress(store: Store, *, anywhere: bool = False) -> Play | None:
 def parse_link(fragment: str) -> tuple[Mode, dict[str, str]]:
     """The mode that its first word belongs to, and the value of each of its words."""
     if len(fragment) > LINK_LIMIT:
-        raise TriPeaksError(
-            sentence("It is over the limit of {limit} characters.", limit=LINK_LIMIT)
-        )
+        why = sentence("It is over the limit of {limit} characters.", limit=LINK_LIMIT)
+        raise TriPeaksError(why)
     text = fragment.lower()
     if "%" in text:  # Chat programs escape the "=" and "&" of a link.
         text = re.sub(r"%([0-7][0-9a-f])", lambda code: chr(int(code[1], 16)), text)
@@ -78,11 +77,10 @@ def parse_link(fragment: str) -> tuple[Mode, dict[str, str]]:
     for mode in MODES.values():
         if word in (mode.name, *mode.link_words):
             return mode, {word: value, **{name: it for name, it in options if name != word}}
+    word = word[:QUOTED]
     # Translators: about a link. deal, cards and daily are its words, and stay as they are.
-    unknown = sentence(
-        "It starts with “{start}”, and not with deal, cards or daily.", start=word[:QUOTED]
-    )
-    raise TriPeaksError(unknown)
+    why = sentence("It starts with “{start}”, and not with deal, cards or daily.", start=word)
+    raise TriPeaksError(why)
 
 
 @command

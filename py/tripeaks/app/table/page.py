@@ -34,11 +34,11 @@ def _controls(mode: Mode, shown: str) -> Elements:
         *shown.split(),
         *(() if mode.fixed else ("new-game", "deal-again", "aces-choice", "aces")),
     }
-    buttons = [name for name in _BUTTONS if name in MODES]
-    pressed: Elements = {
-        f"mode-{name}": {"aria-pressed": str(name == mode.name).lower()} for name in buttons
-    }
-    return pressed | {name: {"hidden": name not in on} for name in PARTS}
+    view: Elements = {name: {"hidden": name not in on} for name in PARTS}
+    for name in _BUTTONS:
+        pressed = str(name == mode.name).lower()
+        view[f"mode-{name}"] = {"aria-pressed": pressed, "hidden": name not in MODES}
+    return view
 
 
 @lru_cache(maxsize=2)

@@ -71,9 +71,7 @@ def snapshot_of(state: State, links: list[str]) -> Reply:
 def _place(state: State) -> dict[str, object]:
     play = state.play
     # After a reload, a mode of fixed games opens on its usual one, unless it has the table.
-    others = [
-        it for mode, it in state.tab.tables.items() if it != play.id and not MODES[mode].fixed
-    ]
+    tables = [it for mode, it in state.tab.tables.items() if not MODES[mode].fixed]
     shown = play.mode.address(play, state.tab.today)
-    games = {"tables": [play.id, *others], "trail": state.tab.trail}
+    games = {"tables": [*dict.fromkeys([play.id, *tables])], "trail": state.tab.trail}
     return {"exact": play.mode.link(play), "shown": shown, **games}

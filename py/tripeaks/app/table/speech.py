@@ -20,15 +20,14 @@ def move(game: Game, *, face_up: bool = False) -> str:
     if last == DRAW:
         return _("Drew {card}. {stock} in the stock.").format(card=card, stock=game.stock)
     turned = [the_card(game.deal.cards[slot]) for slot in freed_by(last, game.board | {last})]
+    shown = turned and listed(turned)
     if turned and face_up:
         message = _("Took {card}. Freed {turned}. Run {run}, score {score}.")
     elif turned:
         message = _("Took {card}. Turned over {turned}. Run {run}, score {score}.")
     else:
         message = _("Took {card}. Run {run}, score {score}.")
-    return message.format(
-        card=card, turned=turned and listed(turned), run=game.run, score=game.score
-    )
+    return message.format(card=card, turned=shown, run=game.run, score=game.score)
 
 
 def ending(game: Game) -> str:

@@ -25,7 +25,7 @@ def test_every_command_that_the_page_can_send_exists_and_takes_its_arguments():
         file.read_text("utf-8") for file in (ROOT / "index.html", *ROOT.glob("static/**/*.html"))
     )
     scripts = "".join(file.read_text("utf-8") for file in ROOT.glob("static/**/*.js"))
-    html = html.replace("{{slot}}", "0")
+    html = html.replace(":#}", ":0}")
     commands = [json.loads(text) for text in re.findall(r"data-command='(.*?)'", html)]
     sent = set(re.findall(r'do: "(\w+)"', scripts)) - {"start", "work", "snapshot"}
     commands += [{"do": name} for name in sent]

@@ -27,9 +27,8 @@ def warm_up(connect: Callable[[Device], Callable[[str], str]], real: Device) -> 
         now=real.now,  # The page's own clock, to warm that call too.
         today=real.today,
     )
-    handle = connect(scratch)
+    handle, game = connect(scratch), Game(shuffled_deal(_ENTROPY))
     handle(json.dumps({"do": "start"}))
-    game = Game(shuffled_deal(_ENTROPY))
     while game.state == "playing":
         yield
         move = game.legal_moves[0]

@@ -177,12 +177,8 @@ class State(NamedTuple):
         state = self.without_job("table", "review") if self.jobs else self
         return state._replace(said=Said(), lookback=None, notice=None)
 
-    def working(self, job: Job, meanwhile: Words) -> "State":
-        """Start a job that ends when the position does."""
-        return self.cleared()._replace(said=Said(meanwhile)).with_job("table", job)
-
     def with_job(self, name: str, job: Job) -> "State":
-        """The newest job goes first, and takes the place of any other of its name."""
+        """The newest goes first, in place of any of its name. "table" ends with the position."""
         return self._replace(jobs={**self.without_job(name).jobs, name: importing_first(job)})
 
     def without_job(self, *names: str) -> "State":

@@ -9,7 +9,7 @@ from tripeaks.app.daily import DAILY, days
 from tripeaks.app.daily.days import FIRST_DAY
 from tripeaks.app.table import placing
 from tripeaks.app.table.position import points
-from tripeaks.app.table.sharing import sharing
+from tripeaks.app.table.sharing import Shared
 from tripeaks.language import _, day_name, in_use, lazy, ngettext, number
 
 # It always has six weeks, so that its buttons stay where they are.
@@ -121,7 +121,7 @@ def share_daily(state: State, store: Store) -> State:
         line = line.format(day=DAILY.tag_words(play.tag), left=left, points=score, days=streak)
         return f"{line} {state.tab.address}{DAILY.link(play)}"
 
-    return sharing(state, lazy("Your Daily"), text).then(share=True)
+    return state.opening(Shared(lazy("Your Daily"), text)).then(copy=text(), share=True)
 
 
 def _day_shown(state: State) -> date:

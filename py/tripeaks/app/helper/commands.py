@@ -13,23 +13,19 @@ from tripeaks.helper import facts
 from tripeaks.helper.notes import MOST_ENTRIES, card_entry, move_entry, notes_from
 from tripeaks.language import _, lazy, rank_name, sentence
 
+_ENTER_FIRST = lazy("Enter this card first.")
 BAD_TARGET = sentence(
     "The target wasn't changed. Type digits only, up to {limit}, or leave it empty.",
     limit=str(LAST_TARGET),
 )
 
 
-def _own(state: State) -> Session:
-    own: Session = state.play.own
-    return own
-
-
 def _advice(state: State) -> object:
-    return state.found.answer if state.found.about == _own(state).question else None
+    return state.found.answer if state.found.about == state.play.own.question else None
 
 
 def _refused_as_full(state: State, rank: int | None) -> State | None:
-    if rank is None or rank not in _own(state).notes.full_ranks:
+    if rank is None or rank not in state.play.own.notes.full_ranks:
         return None
     words = sentence(
         "All four of that rank ({card}) are entered. If one is wrong, correct it.",
@@ -40,7 +36,7 @@ def _refused_as_full(state: State, rank: int | None) -> State | None:
 
 @command_in("helper")
 def tell_rank(state: State, store: Store, rank: int) -> State:
-    if (asked := _own(state).asked) is None:
+    if (asked := state.play.own.asked) is None:
         return state
     return _refused_as_full(state, rank) or _enter(state, store, card_entry(asked, rank))
 
@@ -61,11 +57,11 @@ def follow_plan(
 
 
 def made_move(state: State, store: Store, move: Move) -> State:
-    own, shaken = _own(state), state.moving("shake", move)
+    own, shaken = state.play.own, state.moving("shake", move)
     if own.over:
         return shaken
     if own.asked is not None:
-        return shaken.rebuffing(partial(words.answer_first, own.notes))
+        return shaken.rebuffing(lambda: f"{_ENTER_FIRST()} {words.situation(own.notes)}")
     try:
         return _enter(state, store, move_entry(move)).moving("fly", move)
     except WrongRankError:  # Its sentence would name suits, which nobody has given.
@@ -79,7 +75,7 @@ def made_move(state: State, store: Store, move: Move) -> State:
 def press(state: State, store: Store, name: str, focus: Move | None) -> State:
     if name == "u":
         return take_back(state, store)
-    if name in keys.RANK_BY_KEY and _own(state).asked is not None:
+    if name in keys.RANK_BY_KEY and state.play.own.asked is not None:
         return tell_rank(state, store, rank=keys.RANK_BY_KEY[name])
     return keys.press(state, store, name, focus)
 
@@ -88,7 +84,7 @@ def press(state: State, store: Store, name: str, focus: Move | None) -> State:
 def rewind(state: State, store: Store, restarted: bool = False) -> State:
     if not isinstance(advice := _advice(state), facts.Rewind):
         return state
-    moves = len(_own(state).notes.moves) if restarted else advice.moves
+    moves = len(state.play.own.notes.moves) if restarted else advice.moves
     return _enter(state, store, f"<{moves}").then(focus="table")
 
 
@@ -101,7 +97,7 @@ def set_aces(state: State, store: Store, aces: Aces) -> State:
 
 @command_in("helper")
 def forget_card(state: State, store: Store, position: int) -> State:
-    if position not in (notes := _own(state).notes).told:
+    if position not in (notes := state.play.own.notes).told:
         return state
     state = _enter(state, store, card_entry(position, None)).then(open="")
     forgotten = lazy("That card is forgotten, and will be asked for when it turns up.")
@@ -110,7 +106,7 @@ def forget_card(state: State, store: Store, position: int) -> State:
 
 @command_in("helper")
 def take_back(state: State, store: Store) -> State:
-    own, line = _own(state), state.play.line
+    own, line = state.play.own, state.play.line
     if len(own.made) < 2:  # The first entry is the aces setting that it was dealt with.
         return state.rebuffing(lazy("There is nothing to undo."))
     kept = max(length for length in range(1, len(own.made)) if length not in own.midway)
@@ -120,7 +116,7 @@ def take_back(state: State, store: Store) -> State:
 
 
 def _enter(state: State, store: Store, *entries: str) -> State:
-    own, undone = _own(state), state.play.undone
+    own, undone = state.play.own, state.play.undone
     notes, start, count = own.notes, len(own.made), len(entries)
     if start + count > MOST_ENTRIES:
         full = sentence(
@@ -144,19 +140,19 @@ def _keep(state: State, store: Store, own: Session, undone: tuple[str, ...]) -> 
 @command_in("helper")
 def choose_goal(state: State, store: Store, value: str) -> State:
     """The goal can change at any time, and no card or move depends on it."""
-    goal = (was := _own(state).goal)._replace(kind=value)
+    goal = (was := state.play.own.goal)._replace(kind=value)
     # A number of cards makes no sense as a score, nor the other way round.
     return _aim(state, store, goal if goal.ceiling == was.ceiling else goal._replace(target=None))
 
 
 @command_in("helper")
 def choose_scoring(state: State, store: Store, value: Scoring) -> State:
-    return _aim(state, store, _own(state).goal._replace(scoring=value))
+    return _aim(state, store, state.play.own.goal._replace(scoring=value))
 
 
 @command_in("helper")
 def choose_target(state: State, store: Store, value: str) -> State:
-    if (goal := _own(state).goal).kind == "clear":
+    if (goal := state.play.own.goal).kind == "clear":
         return state
     # "30.000" is thirty to a browser, and thirty thousand to a German.
     if value and not (value.isdecimal() and len(value) <= len(str(LAST_TARGET))):
@@ -165,9 +161,9 @@ def choose_target(state: State, store: Store, value: str) -> State:
 
 
 def _aim(state: State, store: Store, goal: Goal) -> State:
-    if goal == _own(state).goal:
+    if goal == state.play.own.goal:
         return state._replace(said=state.said._replace(field="", rebuff=None))
-    return _keep(state, store, _own(state)._replace(goal=goal), state.play.undone)
+    return _keep(state, store, state.play.own._replace(goal=goal), state.play.undone)
 
 
 def advise(own: Session) -> Job:

@@ -28,12 +28,6 @@ def line(goal: Goal) -> str:
     return _("Goal: the most {ranks}").format(ranks=ranks_name(goal.rank))
 
 
-def choice(goal: Goal) -> str:
-    if goal.rank is not None:
-        return _("Take {ranks}").format(ranks=ranks_name(goal.rank))
-    return _("Clear the board") if goal.kind == "clear" else _("Earn a score")
-
-
 def progress(goal: Goal, game: Game) -> str:
     have, target = goal.progress(game), goal.wanted
     if target is None:

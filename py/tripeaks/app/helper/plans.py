@@ -10,6 +10,7 @@ from tripeaks.helper import facts
 from tripeaks.helper.notes import Notes
 from tripeaks.language import _, in_order, ngettext, the_rank
 
+# A small screen shows only the first few steps.
 _ALWAYS_IN_VIEW = 3
 
 
@@ -44,7 +45,10 @@ def counsel(notes: Notes, goal: Goal, advice: facts.Advice) -> str:
     match advice:
         case facts.Follow(certain, plan, asks):
             sure = _("The win is certain.") if goal.kind == "clear" else _("The goal is certain.")
-            said = moves_dropped(notes), _what_to_do(asks), _length(plan), sure * certain
+            count = len(list(groupby(plan)))
+            length = ngettext("{count} step in all.", "{count} steps in all.", count)
+            length = length.format(count=count) * (count > _ALWAYS_IN_VIEW)
+            said = moves_dropped(notes), _what_to_do(asks), length, sure * certain
             return " ".join(filter(None, said))
         case facts.Rewind(moves) if moves == len(notes.moves):
             return _("Restart this deal in the other app. The cards you entered are remembered.")
@@ -59,13 +63,6 @@ def counsel(notes: Notes, goal: Goal, advice: facts.Advice) -> str:
             return out_of_reach(goal, notes.game.aces, most)
         case facts.Reached():
             return ""
-
-
-def _length(plan: tuple[Move, ...]) -> str:
-    """A small screen shows only the first few steps."""
-    count = len(list(groupby(plan)))
-    message = ngettext("{count} step in all.", "{count} steps in all.", count)
-    return message.format(count=count) if count > _ALWAYS_IN_VIEW else ""
 
 
 def _what_to_do(asks: int | None) -> str:

@@ -5,10 +5,10 @@ from tripeaks.app.helper import goals, plans, words
 from tripeaks.app.helper.commands import BAD_TARGET
 from tripeaks.app.helper.session import Session
 from tripeaks.app.table.position import Mark, cards_view, move_element, refuge, small_face
-from tripeaks.game import DECK, DRAW, KINDS, RANK_LETTERS, SLOTS, Goal, Move
+from tripeaks.game import DECK, DRAW, KINDS, RANK_LETTERS, RANKS, SLOTS, Move
 from tripeaks.helper import facts
 from tripeaks.helper.notes import Notes
-from tripeaks.language import _, cache_words, rank_name
+from tripeaks.language import _, cache_words, rank_name, ranks_name
 
 
 def helper_scene(state: State, own: Session) -> Scene:
@@ -113,7 +113,9 @@ def _goal_view(own: Session, bad_target: bool) -> Elements:
 
 @cache_words(1)
 def _goal_choices() -> list[Elements]:
-    return [{"kind": {"value": kind, "text": goals.choice(Goal(kind))}} for kind in KINDS]
+    names = [_("Clear the board"), _("Earn a score")]
+    names += (_("Take {ranks}").format(ranks=ranks_name(rank)) for rank in RANKS)
+    return [{"kind": {"value": it, "text": name}} for it, name in zip(KINDS, names, strict=True)]
 
 
 @cache_words(1)

@@ -25,10 +25,6 @@ def situation(notes: Notes) -> str:
     return _("Which card was draw number {count}?").format(count=asked - FIRST_WASTE)
 
 
-def answer_first(notes: Notes) -> str:
-    return " ".join([_("Enter this card first."), situation(notes)])
-
-
 def position_name(position: int) -> str:
     if position < FIRST_WASTE:
         return place_name(position)

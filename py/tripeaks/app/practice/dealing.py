@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from tripeaks.app.core import MODES, Job, State, Store, command
+from tripeaks.app.core import MODES, Job, Said, State, Store, command
 from tripeaks.app.practice import PRACTICE, go_at
 from tripeaks.app.practice.chooser import Chooser
 from tripeaks.app.practice.tools import can_win
@@ -41,7 +41,8 @@ def deal_of_level(state: State, store: Store, level: Level, aces: Aces, how: pla
         found = PRACTICE.play(Game(Deal.numbered(number), aces), number, entropy)
         return partial(placing.put, play=found._replace(level=level, wanted=wanted), how=how)
 
-    return state.working(job(), words).saying(words()).then(open="")
+    state = state.cleared()._replace(said=Said(words)).with_job("table", job())
+    return state.saying(words()).then(open="")
 
 
 def _shown(state: State) -> Chooser:

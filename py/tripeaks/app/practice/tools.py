@@ -68,7 +68,8 @@ def _ask(state: State, store: Store, job: Callable[[Game], Job], wait: Words) ->
     # At a dead end, it can still be told where the win was lost.
     if state.play.over and not (job is _outlook_job and state.play.game.board):
         return state.rebuffing(GAME_OVER)
-    return helped(state, store).working(job(state.play.game), wait)
+    state = helped(state, store).cleared()._replace(said=Said(wait))
+    return state.with_job("table", job(state.play.game))
 
 
 def _telling(game: Game, said: Said) -> Update:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache, partial
 
-from tripeaks.app.core import LAST_MOMENT, MODES, Mode, Play, Store, is_unfinished
+from tripeaks.app.core import LAST_MOMENT, MODES, Mode, Play, Store
 from tripeaks.app.core.records import GAMES, Record, one_of, text_record
 from tripeaks.game import Game, Steps
 
@@ -25,10 +25,6 @@ def load_game(store: Store, game_id: str | None) -> Play | None:
 
 def save_game(store: Store, play: Play) -> None:
     store.save(game_record(play.id), play)
-
-
-def remove_game(store: Store, game_id: str) -> None:
-    store.remove(game_record(game_id).key)
 
 
 def next_moment(store: Store, play: Play) -> int:
@@ -81,8 +77,3 @@ def load_games(store: Store, ids: Iterable[str]) -> Steps[list[Play]]:
             yield
     now = store.device.now()
     return sorted(filter(None, plays), key=lambda play: (play.played > now, -play.played))
-
-
-def has_unfinished(store: Store, count: int) -> bool:
-    ids = game_ids(store)
-    return len(ids) >= count and sum(is_unfinished(load_game(store, id_)) for id_ in ids) >= count

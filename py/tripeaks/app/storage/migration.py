@@ -153,7 +153,11 @@ def migrate(store: Store, keys: list[str]) -> None:
     texts = {key: store.text(key) or "" for key in keys}
     arrived = finish(read_steps(texts))
     if not store.device.has_room(_ROOM_TO_START):
-        _squeeze(store, [key for key in arrived.records if origin_of(key)[1] not in _SLOTS])
+        # Make room by dropping the wrapping of some values, each in one write.
+        wrapped = [key for key in arrived.records if origin_of(key)[1] not in _SLOTS]
+        for key in wrapped[: _ROOM_TO_START // 20]:
+            store.save_text(key, core.compact_json(_unwrapped(texts[key])))
+        store.commit()
     finish(merge_steps(store, arrived.values))
     _settle_in(store, arrived)
     for key in texts.keys() - arrived.unreadable:
@@ -175,13 +179,6 @@ def migrate(store: Store, keys: list[str]) -> None:
 def key_aside(key: str, text: str) -> str:
     """Today's key for what any format has set aside."""
     return core.aside_key("v{}.{}".format(*origin_of(key)), text)
-
-
-def _squeeze(store: Store, keys: list[str]) -> None:
-    """Make room in full storage by dropping the wrapping of some values, each in one write."""
-    for key in keys[: _ROOM_TO_START // 20]:
-        store.save_text(key, core.compact_json(_unwrapped(store.text(key) or "")))
-    store.commit()
 
 
 def _settle_in(store: Store, arrived: Arrived) -> None:

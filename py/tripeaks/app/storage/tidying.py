@@ -33,7 +33,7 @@ def sweep(store: Store, in_use: Collection[str]) -> Steps[None]:
         for play in spent[_SPENT_KEPT:]:
             # Another tab may have played it since it was loaded.
             if play.id not in kept and games.load_game(store, play.id) == play:
-                games.remove_game(store, play.id)
+                store.remove(games.game_record(play.id).key)
 
 
 def erase_statistics(store: Store) -> Steps[None]:
@@ -42,7 +42,7 @@ def erase_statistics(store: Store) -> Steps[None]:
     results.best_score(store)  # If it is damaged, only the results can still mend it.
     for play in plays:
         if (now := games.load_game(store, play.id)) and now.over and now.mode.code:
-            games.remove_game(store, play.id)
+            store.remove(games.game_record(play.id).key)
     # Those that are set aside too, and any of an older format that found no room to move.
     for key in store.keys("tripeaks.v"):
         if re.search(r"\.v\d\.result\.", key):

@@ -30,7 +30,9 @@ def put(state: State, store: Store, play: Play, how: How) -> State:
         trail = () if how == "switch" else (*ways_back(state, store), here.id)
         tab = tab._replace(trail=trail[-_TRAIL_KEPT:])
     if not games.load_game(store, play.id):
-        if mode.limit and not play.replaced and games.has_unfinished(store, mode.limit):
+        ids = games.game_ids(store) if mode.limit and not play.replaced else []
+        waiting = (is_unfinished(games.load_game(store, each)) for each in ids)
+        if mode.limit and len(ids) >= mode.limit and sum(waiting) >= mode.limit:
             full = sentence(
                 "You have reached the limit of {limit} unfinished games. "
                 "Delete some, under Unfinished games in the menu, and try again.",
@@ -71,7 +73,7 @@ def offer(state: State, store: Store, play: Play) -> State:
     else:
         games.make_latest(store, play)
         if here and not here.begun:
-            games.remove_game(store, here.id)
+            store.remove(games.game_record(here.id).key)
         if mode is state.play.mode:
             state = put(state, store, play, "visit")._replace(effects=state.effects)
     return state._replace(tab=state.tab._replace(tables={**state.tab.tables, mode.name: play.id}))

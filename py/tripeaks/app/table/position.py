@@ -131,8 +131,7 @@ def _mark_words(mark: Mark) -> str:
         "played": pgettext("on a card", "played"),
         "better": pgettext("on a card", "better"),
         "wins": pgettext("on a card", "wins"),
-        "asked": "?",
-    }[mark]
+    }.get(mark, "?")
 
 
 @cache_words()

@@ -16,10 +16,6 @@ class Shared(Panel):
         return {"share-title": {"text": self.title()}, "share-text": {"value": self.text()}}
 
 
-def sharing(state: State, title: Words, text: Words) -> State:
-    return state.opening(Shared(title, text)).then(copy=text())
-
-
 @command
 def copy_link(state: State, store: Store) -> State:
     play = state.play
@@ -27,4 +23,4 @@ def copy_link(state: State, store: Store) -> State:
         return state
     # In Practice, a fixed deal would be spoilt for whoever has yet to play it.
     link = state.tab.address + (play.mode.link(play) if play.mode.fixed else play.deal_link)
-    return sharing(state, lazy("A link to this deal"), lambda: link)
+    return state.opening(Shared(lazy("A link to this deal"), lambda: link)).then(copy=link)

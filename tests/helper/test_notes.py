@@ -97,6 +97,7 @@ def test_a_question_says_which_card_is_meant():
         ([*OPENING, "d"], "did you draw"),
         ([*OPENING, "d", "29=4", "d", "29=?"], "(draw number 1)"),
     ]:
+        assert meant in words.situation(notes_from(entries))
 
 
 def test_advice_says_what_to_do_in_the_other_app():

@@ -10,8 +10,8 @@ from support.history import first_move_game
 from tripeaks import Deal, Game
 from tripeaks.app.daily import DAILY
 from tripeaks.app.table.placing import MAY_BE_CLEARED
-from tripeaks.coach import facts
 from tripeaks.coach.advice import Advice
+from tripeaks.coach.facts import Reason
 from tripeaks.coach.words import hint_words
 from tripeaks.game.layout import place_name
 from tripeaks.game.seen import seen_in
@@ -34,7 +34,7 @@ def in_its_language(table, words, *arguments):
 
 
 def long_hint(table):
-    advice = Advice(26, 0.69, facts.RunTurnsOver(19, (9, 8, 7, 6), 3), changes_plan=True)
+    advice = Advice(26, 0.69, Reason("run-turns-over", 19, 3, run=(9, 8, 7, 6)), changes_plan=True)
     return in_its_language(table, hint_words, seen_in(Game(Deal.numbered(1))), advice)
 
 

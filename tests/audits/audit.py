@@ -15,7 +15,7 @@ from support.players import any_take, passing, played_by
 from support.report import heading, row
 from tripeaks import Deal, Game
 from tripeaks.coach.advice import Advice, advice_steps, coached
-from tripeaks.coach.facts import Reason
+from tripeaks.coach.facts import Kind
 from tripeaks.game.rules import ACES_SETTINGS, Aces, positions_of
 from tripeaks.game.seen import seen_in
 from tripeaks.game.steps import finish
@@ -50,7 +50,7 @@ def audited(game: Game, hints: list[Advice]) -> Audited:
     ]
     faults += audit_hints.plan_faults(game, hints)
     faults += review_faults(review, brute)
-    checked = Counter(f"hints: {type(advice.reason).__name__}" for advice in hints)
+    checked = Counter(f"hints: {advice.reason.kind}" for advice in hints)
     checked["hints"] = len(hints)
     checked["hints with an exact chance"] = sum(advice.exact is not None for advice in hints)
     checked.update(["reviews", f"reviews: {review.verdict}"])
@@ -69,8 +69,8 @@ def audit_deal(aces: Aces, number: int) -> Audited:
 
 
 def unchecked_kinds() -> list[str]:
-    kinds = [kind for kind in get_args(Reason) if kind not in audit_hints.CHECKS]
-    return [f"{kind.__name__} has no check" for kind in kinds]
+    kinds = [kind for kind in get_args(Kind) if kind not in audit_hints.CHECKS]
+    return [f"{kind} has no check" for kind in kinds]
 
 
 def main(games: int = 2000) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from audits.audit_table import (
     BruteForce,
@@ -17,8 +17,8 @@ from audits.audit_table import (
     unseen_beside,
 )
 from tripeaks import Game
-from tripeaks.coach import facts
 from tripeaks.coach.advice import Advice
+from tripeaks.coach.facts import Reason
 from tripeaks.coach.words import hint_words, reason_words
 from tripeaks.game.rules import DRAW, Move, positions_of
 from tripeaks.game.seen import seen_in
@@ -41,110 +41,106 @@ class Case(NamedTuple):
         return self.brute.worths(self.game)[move]
 
 
-def rival_of(reason: facts.Reason) -> Move | None:
-    return DRAW if isinstance(reason, facts.SparesStock) else getattr(reason, "rival", None)
-
-
-def _clears_board(case: Case, fact: facts.ClearsBoard) -> bool:
+def _clears_board(case: Case, fact: Reason) -> bool:
     return any(case.game.play(*takes).state == "won" for takes in case.spelled(fact.run))
 
 
-def _turns_over(case: Case, fact: facts.TurnsOver) -> bool:
+def _turns_over(case: Case, fact: Reason) -> bool:
     ours, theirs = turned_over(case.game, case.move), turned_over(case.game, fact.rival)
-    return fact.cards == ours > theirs == fact.rival_cards
+    return fact.count == ours > theirs == fact.other
 
 
-def _run_turns_over(case: Case, fact: facts.RunTurnsOver) -> bool:
+def _run_turns_over(case: Case, fact: Reason) -> bool:
     theirs = max(turned_over(case.game, *run) for run in runs_in_sight(case.game, fact.rival))
     ours = [turned_over(case.game, *takes) for takes in case.spelled(fact.run)]
-    return fact.cards in ours and fact.cards > theirs
+    return fact.count in ours and fact.count > theirs
 
 
-def _longer_run(case: Case, fact: facts.LongerRun) -> bool:
+def _longer_run(case: Case, fact: Reason) -> bool:
     theirs = max(map(len, runs_in_sight(case.game, fact.rival)))
     return bool(case.spelled(fact.run)) and len(fact.run) > theirs
 
 
-def _scarce(case: Case, fact: facts.Scarce) -> bool:
+def _scarce(case: Case, fact: Reason) -> bool:
     ours, theirs = (
-        None if move == DRAW else unseen_beside(case.game, [move])
-        for move in (case.move, fact.rival)
+        0 if move == DRAW else unseen_beside(case.game, [move]) for move in (case.move, fact.rival)
     )
-    fewer = fact.rival_ways is None or fact.ways < fact.rival_ways
-    return (ours, theirs) == (fact.ways, fact.rival_ways) and fewer
+    fewer = fact.rival == DRAW or fact.count < fact.other
+    return (ours, theirs) == (fact.count, fact.other) and fewer
 
 
-def _keeps_draw_useful(case: Case, fact: facts.KeepsDrawUseful) -> bool:
+def _keeps_draw_useful(case: Case, fact: Reason) -> bool:
     game = case.game
     left = [[slot for slot in game.free if slot != move] for move in (case.move, fact.rival)]
     ours, theirs = (unseen_beside(game, slots) for slots in left)
-    counted = fact.useful == ours > theirs == fact.rival_useful
-    return counted and game.stock > 0 and fact.unseen == len(hidden_places(game))
+    counted = fact.count == ours > theirs == fact.other
+    return counted and game.stock > 0 and fact.total == len(hidden_places(game))
 
 
-def _blocks_more(case: Case, fact: facts.BlocksMore) -> bool:
+def _blocks_more(case: Case, fact: Reason) -> bool:
     ours, theirs = blocked_by(case.game, case.move), blocked_by(case.game, fact.rival)
-    return fact.cards == ours > theirs == fact.rival_cards
+    return fact.count == ours > theirs == fact.other
 
 
-def _keeps_link(case: Case, fact: facts.LinkReason) -> bool:
-    return fact.ways == unseen_beside(case.game, [fact.rival]) > 0
+def _keeps_link(case: Case, fact: Reason) -> bool:
+    return fact.count == unseen_beside(case.game, [fact.rival]) > 0
 
 
-def _keeps_peak(case: Case, fact: facts.KeepsPeak) -> bool:
+def _keeps_peak(case: Case, fact: Reason) -> bool:
     return _keeps_link(case, fact) and not blocked_by(case.game, fact.rival)
 
 
-def _keeps_last_link(case: Case, fact: facts.KeepsLastLink) -> bool:
+def _keeps_last_link(case: Case, fact: Reason) -> bool:
     left = ranks(case.game, [*case.game.free, *hidden_places(case.game)])
     return _keeps_link(case, fact) and left.count(case.game.deal.cards[fact.rival].rank) == 1
 
 
-def _by_the_odds(case: Case, fact: facts.ByTheOdds) -> bool:
+def _by_the_odds(case: Case, fact: Reason) -> bool:
     """An opinion can't be replayed, so it must be worded as one, and never stand in for a fact."""
     return not is_exact(case.game) and " looks " in reason_words(seen_in(case.game), fact)
 
 
-def _surer_win(case: Case, fact: facts.SurerWin) -> bool:
+def _surer_win(case: Case, fact: Reason) -> bool:
     theirs = case.worth(fact.rival).chance
-    return case.worth(case.move).chance > theirs == Fraction(fact.rival_wins, fact.orders)
+    return case.worth(case.move).chance > theirs == Fraction(fact.other, fact.total)
 
 
-def _more_points(case: Case, fact: facts.MorePoints) -> bool:
+def _more_points(case: Case, fact: Reason) -> bool:
     ours, theirs = case.worth(case.move), case.worth(fact.rival)
     return ours.chance == theirs.chance and ours.points > theirs.points
 
 
-CHECKS: dict[type, Callable[[Case, Any], bool]] = {
-    facts.ClearsBoard: _clears_board,
-    facts.OnlyTake: lambda case, _: case.game.legal_moves == case.game.takes == (case.move,),
-    facts.OnlyDraw: lambda case, _: case.game.legal_moves == (DRAW,),
-    facts.TurnsOver: _turns_over,
-    facts.RunTurnsOver: _run_turns_over,
-    facts.LongerRun: _longer_run,
-    facts.Scarce: _scarce,
-    facts.SparesStock: lambda case, _: case.game.play(case.move).stock == case.game.stock,
-    facts.KeepsDrawUseful: _keeps_draw_useful,
-    facts.BlocksMore: _blocks_more,
-    facts.KeepsLink: _keeps_link,
-    facts.KeepsPeak: _keeps_peak,
-    facts.KeepsLastLink: _keeps_last_link,
-    facts.ByTheOdds: _by_the_odds,
-    facts.SurerWin: _surer_win,
-    facts.MorePoints: _more_points,
-    facts.JustAsGood: lambda case, fact: case.worth(case.move) == case.worth(fact.rival),
+CHECKS: dict[str, Callable[[Case, Reason], bool]] = {
+    "clears-board": _clears_board,
+    "only-take": lambda case, _: case.game.legal_moves == case.game.takes == (case.move,),
+    "only-draw": lambda case, _: case.game.legal_moves == (DRAW,),
+    "turns-over": _turns_over,
+    "run-turns-over": _run_turns_over,
+    "longer-run": _longer_run,
+    "scarce": _scarce,
+    "spares-stock": lambda case, _: case.game.play(case.move).stock == case.game.stock,
+    "next-draw": _keeps_draw_useful,
+    "blocks-more": _blocks_more,
+    "keeps-link": _keeps_link,
+    "keeps-peak": _keeps_peak,
+    "last-link": _keeps_last_link,
+    "odds": _by_the_odds,
+    "close-call": _by_the_odds,
+    "exact-odds": _surer_win,
+    "more-points": _more_points,
+    "just-as-good": lambda case, fact: case.worth(case.move) == case.worth(fact.rival),
 }
 
 
-def reason_faults(case: Case, reason: facts.Reason) -> Iterator[str]:
-    game, rival = case.game, rival_of(reason)
-    if type(reason) not in CHECKS:
-        yield f"{type(reason).__name__} has no check"
+def reason_faults(case: Case, reason: Reason) -> Iterator[str]:
+    game, rival = case.game, reason.rival
+    if reason.kind not in CHECKS:
+        yield f"{reason.kind} has no check"
     elif case.move not in game.legal_moves:
         yield f"{case.move} is illegal"
     elif rival is not None and (rival == case.move or rival not in game.legal_moves):
         yield f"{reason} has no real rival"
-    elif not CHECKS[type(reason)](case, reason):
+    elif not CHECKS[reason.kind](case, reason):
         yield f"{reason} is untrue"
     elif rival is not None and not names(game, rival, reason_words(seen_in(game), reason)):
         yield f"{reason} doesn't name its rival"
@@ -184,7 +180,7 @@ def plan_faults(game: Game, hints: list[Advice]) -> Iterator[str]:
         said = "Change of plan" in hint_words(seen_in(position), advice)
         if said != any(run[:1] != hinted for run in runs):
             yield f"move {len(position.moves) + 1}: a change of plan is told untruly"
-        runs.append(getattr(advice.reason, "run", ()))
+        runs.append(advice.reason.run)
         runs = [run[1:] for run in runs if run[1:] and run[:1] == taken]
 
 

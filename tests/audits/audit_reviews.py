@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 
 from audits import audit_page
-from audits.audit_hints import Case, reason_faults, rival_of
+from audits.audit_hints import Case, reason_faults
 from audits.audit_table import BruteForce, is_exact
 from audits.audit_truth import Truth
 from tripeaks.coach.evaluation import CERTAIN
@@ -43,7 +43,7 @@ def _slip(truth: Truth, slip: Slip) -> bool:
     count = slip.move - 1
     before, played = truth.positions[count], truth.game.moves[count]
     hinted = next(iter(truth.hint(count)))
-    if played in (slip.better, hinted) or rival_of(slip.reason) not in (played, None):
+    if played in (slip.better, hinted) or slip.reason.rival not in (played, None):
         return False
     if any(reason_faults(Case(before, slip.better, truth.brute), slip.reason)):
         return False

@@ -15,7 +15,7 @@ from tripeaks import Deal, Game
 from tripeaks.coach import evaluation
 from tripeaks.coach.advice import advice_steps, coached
 from tripeaks.coach.endgame import Endgame
-from tripeaks.coach.facts import ClearsBoard
+from tripeaks.coach.facts import Reason
 from tripeaks.coach.glance import glance_at
 from tripeaks.coach.planning import Planner
 from tripeaks.coach.rollouts import after
@@ -109,7 +109,7 @@ def test_without_rollouts_it_beats_the_rules_of_thumb_and_its_chance_is_true(ace
 
 def test_it_sees_a_sure_win():
     advice = advise(Game(PERFECT_DEAL).play(*PERFECT_MOVES[:-3]))
-    assert advice == (2, 1.0, ClearsBoard(run=(0, 1, 2)), (1, 1), False)
+    assert advice == (2, 1.0, Reason("clears-board", run=(0, 1, 2)), (1, 1), False)
 
 
 def test_a_hint_that_leaves_a_spelled_run_says_so_and_why():

@@ -12,7 +12,7 @@ from audits.audit_truth import Truth
 from games import LOST
 from support.players import any_take, passing, played_by, quick_coach
 from tripeaks import Deal, Game
-from tripeaks.coach import facts
+from tripeaks.coach.facts import OnTheTable
 from tripeaks.coach.reasons import reason_for
 from tripeaks.coach.weighing import Exact, quick_options
 from tripeaks.coach.words import hint_words
@@ -75,15 +75,15 @@ def every_reason():
 def test_a_reason_is_true_whichever_two_moves_it_compares():
     for case, reason in every_reason():
         assert list(audit_hints.reason_faults(case, reason)) == []
-    assert {type(reason) for _, reason in every_reason()} >= set(get_args(facts.TableReason))
+    assert {reason.kind for _, reason in every_reason()} >= set(get_args(OnTheTable))
 
 
-@pytest.mark.parametrize("kind", [facts.KeepsPeak, facts.KeepsLastLink])
+@pytest.mark.parametrize("kind", ["keeps-peak", "last-link"])
 def test_it_catches_a_plain_link_that_is_called_a_peak_or_the_last_of_its_rank(kind):
-    links = [each for each in every_reason() if type(each[1]) is facts.KeepsLink]
+    links = [each for each in every_reason() if each[1].kind == "keeps-link"]
     assert links
     for case, reason in links:
-        assert any(audit_hints.reason_faults(case, kind(**vars(reason))))
+        assert any(audit_hints.reason_faults(case, reason._replace(kind=kind)))
 
 
 def test_it_catches_a_change_of_plan_that_is_silent_or_made_up():
@@ -95,12 +95,12 @@ def test_it_catches_a_change_of_plan_that_is_silent_or_made_up():
 
 
 def test_a_kind_of_fact_with_no_check_fails_it(monkeypatch):
-    monkeypatch.delitem(audit_hints.CHECKS, facts.OnlyDraw)
+    monkeypatch.delitem(audit_hints.CHECKS, "only-draw")
     monkeypatch.delitem(audit_reviews.CHECKS, "sign")
-    assert audit.unchecked_kinds() == ["OnlyDraw has no check"]
+    assert audit.unchecked_kinds() == ["only-draw has no check"]
     faults = audit.audited(*hinted_games()[3]).faults
     assert "the review's sign has no check" in faults
-    assert any(fault.endswith("OnlyDraw has no check") for fault in faults)
+    assert any(fault.endswith("only-draw has no check") for fault in faults)
 
 
 def test_it_catches_a_false_certainty():
@@ -130,11 +130,11 @@ def test_it_catches_any_figure_that_is_one_out():
     hinted = [
         (audit_hints.Case(game, it.move, brute), it.reason) for game, it, brute in every_hint()
     ]
-    figures = {"rival_cards", "ways", "useful", "rival_useful", "unseen", "cards"}
+    figures = {"count", "other", "total"}
     caught = set()
-    for case, reason in {type(each[1]): each for each in [*every_reason(), *hinted]}.values():
-        for name in figures.intersection(vars(reason)):
-            false = type(reason)(**vars(reason) | {name: getattr(reason, name) + 1})
+    for case, reason in {each[1].kind: each for each in [*every_reason(), *hinted]}.values():
+        for name in filter(reason._asdict().get, figures):
+            false = reason._replace(**{name: getattr(reason, name) + 1})
             assert any(audit_hints.reason_faults(case, false)), false
             caught.add(name)
     assert caught == figures

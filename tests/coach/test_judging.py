@@ -3,8 +3,8 @@
 import pytest
 
 from games import LOST
-from tripeaks.coach import facts
 from tripeaks.coach.endgame import Prospect
+from tripeaks.coach.facts import Reason
 from tripeaks.coach.reasons import reason_for
 from tripeaks.coach.weighing import Option, close_options, quick_options
 from tripeaks.game.rules import positions_of
@@ -40,9 +40,9 @@ def test_up_to_four_options_are_close_unless_the_game_is_settled(options, close)
 @pytest.mark.parametrize(
     ("ours", "reason"),
     [
-        (Prospect(3, 0, 6), facts.SurerWin(PLAN.move, 2, 6)),
-        (Prospect(2, 11, 6), facts.MorePoints(PLAN.move)),
-        (Prospect(2, 10, 6), facts.JustAsGood(PLAN.move)),
+        (Prospect(3, 0, 6), Reason("exact-odds", PLAN.move, other=2, total=6)),
+        (Prospect(2, 11, 6), Reason("more-points", PLAN.move)),
+        (Prospect(2, 10, 6), Reason("just-as-good", PLAN.move)),
     ],
 )
 def test_in_an_endgame_wins_come_before_points(ours, reason):

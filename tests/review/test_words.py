@@ -5,7 +5,7 @@ import re
 import pytest
 
 from games import LOST, WON
-from tripeaks.coach import facts
+from tripeaks.coach.facts import Reason
 from tripeaks.coach.weighing import Exact
 from tripeaks.game.rules import rewound
 from tripeaks.review import words
@@ -17,7 +17,7 @@ SIX = "taking the 6 of clubs"
 
 
 def slip(move, cost=1000, fate="wins", better="draw"):
-    return Slip(move, better, facts.OnlyTake(), cost, fate)
+    return Slip(move, better, Reason("only-take"), cost, fate)
 
 
 def missed(turn=1, saving="draw", sign="hidden", **others):

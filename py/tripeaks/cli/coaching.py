@@ -14,7 +14,6 @@ from tripeaks.cli.text import counted, picture, with_line
 from tripeaks.coach import bots
 from tripeaks.coach.advice import advice_steps, coached
 from tripeaks.coach.evaluation import CERTAIN
-from tripeaks.coach.facts import KINDS
 from tripeaks.coach.words import hint_words, reason_words
 from tripeaks.game import DRAW, DealError, Game, TriPeaksError, finish, rewound
 from tripeaks.review.findings import Review, costliest_first, slips_to_tell
@@ -112,7 +111,7 @@ def _slip_as_json(game: Game, slip: Slip) -> dict[str, object]:
         "move": slip.move,
         "better": slip.better,
         "cost": slip.cost / CERTAIN,
-        "kind": KINDS.get(type(slip.reason), "odds"),
+        "kind": slip.reason.kind,
         "reason": reason_words(rewound(game, slip.move - 1).seen, slip.reason),
     }
 

@@ -43,7 +43,7 @@ def _passed_over(seen: Seen, best: Option, others: list[Option]) -> Steps[Option
         # A hint spells out nothing but a plan, and plans are far quicker to find than hints.
         plans = [ranks_of(earlier, each.plan.takes[:length]) for each in quick_options(earlier)]
         if runs.keys() & plans:
-            spelled = getattr((yield from advice_steps(earlier)).reason, "run", ())
+            spelled = (yield from advice_steps(earlier)).reason.run
             if spelled[:length] in runs:
                 return runs[spelled[:length]]
     return None

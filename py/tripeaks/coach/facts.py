@@ -1,142 +1,44 @@
-"""The reasons that the coach can give for a move.
+"""The reasons that the coach can give for a move."""
 
-rival     the move that it is compared with
-run       ranks to take in order, the first of them by the move itself
-in sight  made of cards that are face up now
-"""
+from typing import Literal, NamedTuple
 
-from tripeaks.game import Fact, Move
+from tripeaks.game import Move
 
 # A longer run takes too much room to spell out beside a rival, so it is only counted.
 MOST_SPELLED = 4
 
-
-class ClearsBoard(Fact):
-    run: tuple[int, ...]
-
-
-class OnlyTake(Fact):
-    pass
-
-
-class OnlyDraw(Fact):
-    pass
+# Those that a slip can have are public, in `review --json`.
+ForTaking = Literal["turns-over", "run-turns-over", "longer-run", "scarce", "spares-stock"]
+ForLeaving = Literal["keeps-link", "keeps-peak", "last-link"]
+OnTheTable = Literal[ForTaking, ForLeaving, "next-draw", "blocks-more"]
+ByTheOdds = Literal["odds", "close-call", "exact-odds", "more-points", "just-as-good"]
+Kind = Literal["clears-board", "only-take", "only-draw", OnTheTable, ByTheOdds]
 
 
-class TurnsOver(Fact):
-    """By the move alone, and by its rival alone."""
+class Reason(NamedTuple):
+    """`count` is a figure for the move, and `other` the same figure for its rival.
 
-    rival: Move
-    cards: int
-    rival_cards: int
+    turns-over      cards that the move alone turns over
+    run-turns-over  cards that the run turns over: more than any run in sight from the rival
+    longer-run      than any in sight from the rival
+    scarce          unseen cards that the card goes on
+    next-draw       of `total` unseen cards, those that go with a face-up card that is left
+    blocks-more     face-down cards that can't turn over until the card goes
+    keeps-link      unseen cards that go with the rival, which the move leaves for them
+    keeps-peak      the same, of a rival that covers nothing
+    last-link       the same, of a rival whose rank has no other card left to play
+    odds            the coach's estimate, where nothing plainer tells the moves apart
+    close-call      the same, with a lead too small to claim
+    exact-odds      the rival wins in only `other` of the `total` orders of the unseen cards
+    more-points     on average, at exactly the same chance of winning
+    just-as-good    exactly, in chance and in points
+    """
 
-
-class RunTurnsOver(Fact):
-    """More cards than any run in sight from the rival does."""
-
-    rival: Move
-    run: tuple[int, ...]
-    cards: int
-
-
-class LongerRun(Fact):
-    """Than any in sight from the rival."""
-
-    rival: Move
-    run: tuple[int, ...]
-
-
-class Scarce(Fact):
-    """How many unseen cards this card goes on, and how many the rival does if it is a card."""
-
-    rival: Move
-    ways: int
-    rival_ways: int | None
-
-
-class SparesStock(Fact):
-    """A take, where the rival is to draw."""
-
-
-class KeepsDrawUseful(Fact):
-    """How many unseen cards go with a card in sight that is left, after this take or the rival."""
-
-    rival: int
-    useful: int
-    rival_useful: int
-    unseen: int
-
-
-class BlocksMore(Fact):
-    """How many face-down cards can't turn over until this card goes, and until the rival does."""
-
-    rival: int
-    cards: int
-    rival_cards: int
-
-
-class _Link(Fact):
-    rival: int
-    ways: int
-
-
-class KeepsLink(_Link):
-    """The move leaves the rival for the unseen cards that go with it: `ways` of them."""
-
-
-class KeepsPeak(_Link):
-    """The same, of a rival that covers nothing."""
-
-
-class KeepsLastLink(_Link):
-    """The same, of a rival whose rank has no other card left to play."""
-
-
-class ByTheOdds(Fact):
-    """The coach's estimate, where nothing plainer tells the moves apart."""
-
-    rival: Move
-    close: bool
-
-
-class SurerWin(Fact):
-    """The rival wins in fewer orders of the unseen cards."""
-
-    rival: Move
-    rival_wins: int
-    orders: int
-
-
-class MorePoints(Fact):
-    """On average, at exactly the same chance of winning."""
-
-    rival: Move
-
-
-class JustAsGood(Fact):
-    """Exactly, in chance and in points."""
-
-    rival: Move
-
-
-LinkReason = KeepsLink | KeepsPeak | KeepsLastLink
-TakeReason = TurnsOver | RunTurnsOver | LongerRun | Scarce | SparesStock | BlocksMore
-TableReason = TakeReason | KeepsDrawUseful | LinkReason
-OddsReason = ByTheOdds | SurerWin | MorePoints | JustAsGood
-Reason = ClearsBoard | OnlyTake | OnlyDraw | TableReason | OddsReason
-
-# Public, in `review --json`: what a slip's reason is called. Any other is "odds".
-KINDS: dict[type[Reason], str] = {
-    ClearsBoard: "clears-board",
-    TurnsOver: "turns-over",
-    RunTurnsOver: "run-turns-over",
-    LongerRun: "longer-run",
-    Scarce: "scarce",
-    SparesStock: "spares-stock",
-    KeepsDrawUseful: "next-draw",
-    BlocksMore: "blocks-more",
-    KeepsLink: "keeps-link",
-    KeepsPeak: "keeps-peak",
-    KeepsLastLink: "last-link",
-    SurerWin: "exact-odds",
-}
+    kind: Kind
+    # The move that it is compared with.
+    rival: Move | None = None
+    count: int = 0  # type: ignore[assignment]  # It hides the method of a tuple.
+    other: int = 0
+    total: int = 0
+    # Ranks to take in order, the first of them by the move itself.
+    run: tuple[int, ...] = ()

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from tripeaks.coach import facts
 from tripeaks.coach.endgame import Prospect
+from tripeaks.coach.facts import MOST_SPELLED, Reason
 from tripeaks.coach.planning import Plan
 from tripeaks.coach.weighing import Option
 from tripeaks.game import COVERERS, DRAW, NEIGHBOURS, SLOTS, Move, Seen, free_slots
@@ -22,71 +22,75 @@ def _blocked_by(slot: int) -> set[int]:
 _BLOCKED = [len(_blocked_by(slot)) for slot in SLOTS]
 
 
-def reason_for(seen: Seen, chosen: Option, rival: Option | None) -> facts.Reason:
+def reason_for(seen: Seen, chosen: Option, rival: Option | None) -> Reason:
     plan = chosen.plan
     if not plan.end.board:
-        return facts.ClearsBoard(ranks_of(seen, plan.takes))
+        return Reason("clears-board", run=ranks_of(seen, plan.takes))
     if rival is None:
-        return facts.OnlyTake() if plan.takes else facts.OnlyDraw()
+        return Reason("only-take") if plan.takes else Reason("only-draw")
     other = rival.plan.move
     if chosen.prospect and rival.prospect:
         return _exactly(chosen.prospect, rival.prospect, other)
-    by_the_odds = facts.ByTheOdds(other, chosen.chance - rival.chance <= _NEAR_TIE)
+    by_the_odds = Reason(
+        "close-call" if chosen.chance - rival.chance <= _NEAR_TIE else "odds", other
+    )
     return next(table_reasons(seen, plan, other), by_the_odds)
 
 
-def table_reasons(seen: Seen, plan: Plan, rival: Move) -> Iterator[facts.TableReason]:
+def table_reasons(seen: Seen, plan: Plan, rival: Move) -> Iterator[Reason]:
     """All that favour the plan's move, the most telling first."""
     return _for_taking(seen, plan, rival) if plan.takes else _for_leaving(seen, int(rival))
 
 
-def _exactly(ours: Prospect, theirs: Prospect, rival: Move) -> facts.Reason:
+def _exactly(ours: Prospect, theirs: Prospect, rival: Move) -> Reason:
     if ours.wins > theirs.wins:
-        return facts.SurerWin(rival, theirs.wins, theirs.orders)
-    return facts.MorePoints(rival) if ours.points > theirs.points else facts.JustAsGood(rival)
+        return Reason("exact-odds", rival, other=theirs.wins, total=theirs.orders)
+    return (
+        Reason("more-points", rival)
+        if ours.points > theirs.points
+        else Reason("just-as-good", rival)
+    )
 
 
-def _for_taking(seen: Seen, plan: Plan, rival: Move) -> Iterator[facts.TableReason]:
+def _for_taking(seen: Seen, plan: Plan, rival: Move) -> Iterator[Reason]:
     slot = plan.takes[0]
     rival_runs: list[tuple[int, ...]] = [()] if rival == DRAW else list(_runs(seen, (rival,)))
     at_once, rival_at_once = _turned(seen, (slot,)), _turned(seen, rival_runs[0])
     most_turned = max(_turned(seen, run) for run in rival_runs)
     # The other signs count for less than a card turned over.
     keeps_up = _most_turned(seen, slot) >= most_turned
-    takes = plan.takes[: facts.MOST_SPELLED] if rival == DRAW else plan.takes
+    takes = plan.takes[:MOST_SPELLED] if rival == DRAW else plan.takes
     runs = [takes[:count] for count in range(2, len(takes) + 1)]
     if at_once > most_turned:
-        yield facts.TurnsOver(rival, at_once, rival_at_once)
+        yield Reason("turns-over", rival, at_once, rival_at_once)
     for run in runs:
         if _turned(seen, run) > most_turned:
-            yield facts.RunTurnsOver(rival, ranks_of(seen, run), _turned(seen, run))
-    ways, rival_ways = _ways(seen, slot), None if rival == DRAW else _ways(seen, rival)
-    if seen.stock and ways <= _SCARCE and (rival_ways is None or ways < rival_ways):
-        yield facts.Scarce(rival, ways, rival_ways)
+            yield Reason("run-turns-over", rival, _turned(seen, run), run=ranks_of(seen, run))
+    ways, rival_ways = _ways(seen, slot), 0 if rival == DRAW else _ways(seen, rival)
+    if seen.stock and ways <= _SCARCE and (rival == DRAW or ways < rival_ways):
+        yield Reason("scarce", rival, ways, rival_ways)
     if keeps_up and most_turned >= at_once > rival_at_once:
-        yield facts.TurnsOver(rival, at_once, rival_at_once)
+        yield Reason("turns-over", rival, at_once, rival_at_once)
     if rival != DRAW:
         yield from _between_takes(seen, plan, rival, keeps_up=keeps_up)
     if keeps_up and len(takes) > max(1, *map(len, rival_runs)):
-        yield facts.LongerRun(rival, ranks_of(seen, takes))
+        yield Reason("longer-run", rival, run=ranks_of(seen, takes))
     if rival == DRAW:
-        yield facts.SparesStock()
+        yield Reason("spares-stock", DRAW)
 
 
-def _between_takes(
-    seen: Seen, plan: Plan, rival: int, *, keeps_up: bool
-) -> Iterator[facts.TableReason]:
+def _between_takes(seen: Seen, plan: Plan, rival: int, *, keeps_up: bool) -> Iterator[Reason]:
     slot = plan.takes[0]
     useful, rival_useful = _useful(seen, slot), _useful(seen, rival)
     if keeps_up and seen.stock and useful > rival_useful:
-        yield facts.KeepsDrawUseful(rival, useful, rival_useful, sum(seen.unseen))
+        yield Reason("next-draw", rival, useful, rival_useful, sum(seen.unseen))
     if seen.free[rival].rank not in ranks_of(seen, plan.takes):
         yield from _for_leaving(seen, rival)
     if _BLOCKED[slot] - _BLOCKED[rival] >= (1 if keeps_up else 2):
-        yield facts.BlocksMore(rival, _BLOCKED[slot], _BLOCKED[rival])
+        yield Reason("blocks-more", rival, _BLOCKED[slot], _BLOCKED[rival])
 
 
-def _for_leaving(seen: Seen, rival: int) -> Iterator[facts.TableReason]:
+def _for_leaving(seen: Seen, rival: int) -> Iterator[Reason]:
     """A card is nearly always worth taking, so it takes several signs together to leave one."""
     rank, ways = seen.free[rival].rank, _ways(seen, rival)
     stand_ins = seen.unseen[rank] + ranks_of(seen, list(seen.free)).count(rank) - 1
@@ -96,10 +100,10 @@ def _for_leaving(seen: Seen, rival: int) -> Iterator[facts.TableReason]:
     if needed < in_the_way + 2:
         return
     if not _BLOCKED[rival]:
-        yield facts.KeepsPeak(rival, ways)
+        yield Reason("keeps-peak", rival, ways)
     if not stand_ins:
-        yield facts.KeepsLastLink(rival, ways)
-    yield facts.KeepsLink(rival, ways)
+        yield Reason("last-link", rival, ways)
+    yield Reason("keeps-link", rival, ways)
 
 
 def _useful(seen: Seen, move: Move) -> int:

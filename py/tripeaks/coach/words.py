@@ -4,7 +4,7 @@ from math import gcd
 from typing import TYPE_CHECKING
 
 from tripeaks import language
-from tripeaks.coach import facts
+from tripeaks.coach.facts import MOST_SPELLED, Reason
 from tripeaks.game import DRAW, Move, Seen
 from tripeaks.language import _, count_word, ngettext, percent, the_card, the_rank
 
@@ -25,7 +25,7 @@ def hint_words(seen: Seen, advice: "Advice") -> str:
 
 def advice_words(seen: Seen, advice: "Advice") -> str:
     reason = reason_words(seen, advice.reason)
-    if advice.move == DRAW and advice.reason != facts.OnlyDraw():
+    if advice.move == DRAW and advice.reason.kind != "only-draw":
         reason = _("Draw. {reason}").format(reason=reason)
     return _("Change of plan. {reason}").format(reason=reason) if advice.changes_plan else reason
 
@@ -64,25 +64,23 @@ def briefly(seen: Seen, move: Move, draw: str, take: str, /, **values: object) -
     return of_move(seen, move, draw, take, **values)
 
 
-def reason_words(seen: Seen, reason: facts.Reason) -> str:  # noqa: C901 - a flat list of cases
+def reason_words(seen: Seen, reason: Reason) -> str:  # noqa: C901 - a flat list of cases
     """A reason has a message for a rival that is a draw, one for a take, or both."""
-    draw, take, fields = "", "", vars(reason)
-    count = fields.get("cards") or fields.get("ways") or 0
-    other = fields.get("rival_cards") or fields.get("rival_ways") or 0
-    ranks = language.in_order(map(language.rank_name, fields.get("run", ())))
+    kind, rival, count, other, total, run = reason
+    draw, take, ranks = "", "", language.in_order(map(language.rank_name, run))
     values = {"count": count_word(count), "other": count_word(other), "run": ranks}
-    match reason:
-        case facts.ClearsBoard(run) if len(run) > _MOST_SPELLED:
+    match kind:
+        case "clears-board" if len(run) > _MOST_SPELLED:
             draw = _("The cards in sight clear the board, this one first.")
-        case facts.ClearsBoard(run):
+        case "clears-board":
             draw = _("Clears the board: {run}.") if len(run) > 1 else _("Clears the board.")
-        case facts.OnlyTake():
+        case "only-take":
             draw = _("The only move left.")
-        case facts.OnlyDraw():
+        case "only-draw":
             draw = _("Nothing can be taken, so draw.")
-        case facts.SparesStock():
+        case "spares-stock":
             draw = _("Takes a card, where drawing would spend the stock.")
-        case facts.TurnsOver(rival_cards=0):
+        case "turns-over" if not other:
             draw = ngettext(
                 "Turns over a card; drawing uncovers none.",
                 "Turns over {count} cards; drawing uncovers none.",
@@ -93,16 +91,16 @@ def reason_words(seen: Seen, reason: facts.Reason) -> str:  # noqa: C901 - a fla
                 "Turns over {count} cards; taking {card} turns over none.",
                 count,
             )
-        case facts.TurnsOver():  # A take turns over two cards at most.
+        case "turns-over":  # A take turns over two cards at most.
             take = _("Turns over two cards; taking {card} turns over one.")
-        case facts.RunTurnsOver(int(), run) if len(run) > facts.MOST_SPELLED:
+        case "run-turns-over" if rival != DRAW and len(run) > MOST_SPELLED:
             values["count"] = str(len(run))
             # Translators: {count} is 5 or more, in digits.
             take = _("Its run of {count} cards turns over more than any in sight from {card}.")
-        case facts.LongerRun(int(), run) if len(run) > facts.MOST_SPELLED:
+        case "longer-run" if rival != DRAW and len(run) > MOST_SPELLED:
             values["count"] = str(len(run))
             take = _("Its run of {count} cards is longer than any in sight from {card}.")
-        case facts.RunTurnsOver():
+        case "run-turns-over":
             # Translators: a hint is about the marked card. {run} is such as "9, 10, jack".
             draw = ngettext(
                 "The run {run} turns over a card; drawing uncovers none.",
@@ -111,13 +109,13 @@ def reason_words(seen: Seen, reason: facts.Reason) -> str:  # noqa: C901 - a fla
             )
             # Translators: {card} comes as a direct object, so reword "from" if that needs it.
             take = _("The run {run} turns over more than any in sight from {card}.")
-        case facts.LongerRun():
+        case "longer-run":
             draw = _("You can take {run} in a row before drawing.")
             take = _("The run {run} is longer than any in sight from {card}.")
-        case facts.Scarce(ways=0):
+        case "scarce" if not count:
             draw = _("It goes on no unseen card, so take it before drawing.")
             take = _("It goes on no unseen card, against {other} for {card}.")
-        case facts.Scarce():
+        case "scarce":
             draw = ngettext(
                 "It goes on only one unseen card, so take it before drawing.",
                 "It goes on only {count} unseen cards, so take it before drawing.",
@@ -128,57 +126,57 @@ def reason_words(seen: Seen, reason: facts.Reason) -> str:  # noqa: C901 - a fla
                 "It goes on only {count} unseen cards, against {other} for {card}.",
                 count,
             )
-        case facts.KeepsDrawUseful(useful=useful, rival_useful=other, unseen=unseen):
-            values = {"count": str(useful), "other": str(other), "unseen": str(unseen)}
+        case "next-draw":
+            values = {"count": str(count), "other": str(other), "unseen": str(total)}
             take = ngettext(
                 "{count} of {unseen} possible draws fits a card in sight; "
                 "{other} if you take {card}.",
                 "{count} of {unseen} possible draws fit a card in sight; "
                 "{other} if you take {card}.",
-                useful,
+                count,
             )
-        case facts.BlocksMore(rival_cards=0):
+        case "blocks-more" if not other:
             take = ngettext(
                 "It has a card waiting behind it, against none for {card}.",
                 "It has {count} cards waiting behind it, against none for {card}.",
                 count,
             )
-        case facts.BlocksMore():
+        case "blocks-more":
             # Translators: {count} is two or more.
             take = _("It has {count} cards waiting behind it, against {other} for {card}.")
-        case facts.KeepsPeak():
+        case "keeps-peak":
             take = ngettext(
                 "Keeps {card}, which covers nothing, as a link to one unseen card.",
                 "Keeps {card}, which covers nothing, as a link to {count} unseen cards.",
                 count,
             )
-        case facts.KeepsLastLink():
+        case "last-link":
             take = ngettext(
                 "Keeps {card}, the last of its rank, as a link to one unseen card.",
                 "Keeps {card}, the last of its rank, as a link to {count} unseen cards.",
                 count,
             )
-        case facts.KeepsLink():
+        case "keeps-link":
             take = ngettext(
                 "Keeps {card} as a link to one unseen card.",
                 "Keeps {card} as a link to {count} unseen cards.",
                 count,
             )
-        case facts.ByTheOdds(close=True):
+        case "close-call":
             draw = _("A close call: drawing looks about as good.")
             take = _("A close call: taking {card} looks about as good.")
-        case facts.ByTheOdds():
+        case "odds":
             draw = _("This looks likelier to win than drawing.")
             take = _("This looks likelier to win than taking {card}.")
-        case facts.SurerWin(rival_wins=0):
+        case "exact-odds" if not other:
             draw, take = _("Drawing can't win."), _("Taking {card} can't win.")
-        case facts.SurerWin(rival_wins=wins, orders=orders):
-            values["share"] = _share(wins, orders)
+        case "exact-odds":
+            values["share"] = _share(other, total)
             draw = _("Drawing cuts the chance to {share}.")
             take = _("Taking {card} cuts the chance to {share}.")
-        case facts.MorePoints():
+        case "more-points":
             draw = _("Scores more on average than drawing.")
             take = _("Scores more on average than taking {card}.")
-        case facts.JustAsGood():
+        case "just-as-good":
             draw, take = _("Drawing is just as good."), _("Taking {card} is just as good.")
-    return briefly(seen, fields.get("rival", DRAW), draw, take, **values)
+    return briefly(seen, DRAW if rival is None else rival, draw, take, **values)

@@ -3,7 +3,6 @@
 from tripeaks.game.cards import *
 from tripeaks.game.deals import *
 from tripeaks.game.errors import *
-from tripeaks.game.facts import *
 from tripeaks.game.goals import *
 from tripeaks.game.layout import *
 from tripeaks.game.rules import *

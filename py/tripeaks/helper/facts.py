@@ -1,9 +1,12 @@
 """What the helper can advise."""
 
-from tripeaks.game import Fact, Move
+from dataclasses import dataclass
+
+from tripeaks.game import Move
 
 
-class Follow(Fact):
+@dataclass(frozen=True)
+class Follow:
     """Certain only if the known cards prove that the goal can be met from here."""
 
     certain: bool
@@ -13,20 +16,23 @@ class Follow(Fact):
     asks: int | None
 
 
-class Rewind(Fact):
+@dataclass(frozen=True)
+class Rewind:
     """Undo so many moves, from one to all of them."""
 
     moves: int
 
 
-class Lost(Fact):
+@dataclass(frozen=True)
+class Lost:
     """No line from the start meets the goal, however the unknown cards lie."""
 
     # What the deal does allow of a score or a rank, where that is proved too.
     most: int | None = None
 
 
-class Reached(Fact):
+@dataclass(frozen=True)
+class Reached:
     """The moves played meet the target or, with none, are proved the most that the deal allows."""
 
     amount: int

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, get_args
 from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.coach.planning import Plan
 from tripeaks.coach.weighing import quick_options
-from tripeaks.game import DRAW, Aces, Fact, Game, Steps, freed_by, rewound, seen_in
+from tripeaks.game import DRAW, Aces, Game, Steps, freed_by, rewound, seen_in
 from tripeaks.review.slips import Slip, compared, heard, slip_in
 
 # Ratings are stored, with their costs in this order.
@@ -61,11 +61,11 @@ class Rating(NamedTuple):
     moves: tuple[int, ...]
 
 
-class TooFew(Fact):
+class TooFew(NamedTuple):
     more: int
 
 
-class Assessment(Fact):
+class Assessment(NamedTuple):
     games: int
     mean: float
     margin: float

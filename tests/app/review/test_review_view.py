@@ -12,13 +12,13 @@ from tripeaks.app.review.drilling import Drill
 from tripeaks.app.review.reviewing import Reviewing
 from tripeaks.app.review.view import review_view
 from tripeaks.app.table import CLASSIC
-from tripeaks.coach import facts
+from tripeaks.coach.facts import Reason
 from tripeaks.game.rules import positions_of
 from tripeaks.review.findings import Review
 from tripeaks.review.slips import Slip
 
 # The game has 50 moves. Its first two take slots 26 and 19, and its third is a draw.
-SLIP = Slip(2, "draw", facts.OnlyTake(), 1200, "wins")
+SLIP = Slip(2, "draw", Reason("only-take"), 1200, "wins")
 CHANCES = [10_000, 7_500, 2_500] + [0] * 48
 
 

@@ -1,15 +1,16 @@
 """The lines of a text, each as its cards and labels, and notes of what else it says."""
 
+import csv
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from tripeaks.game import DECK, RANKS, DealError
-from tripeaks.language import sentence
-from tripeaks.reading.fields import from_json
-from tripeaks.reading.notes import LineError, Note, on_line
-from tripeaks.reading.prose import Prose
+from tripeaks.language import Sentence, sentence
+from tripeaks.reading.notes import LineError, Note, on_line, refusal
+from tripeaks.reading.prose import ABOUT, Prose
 from tripeaks.reading.spelling import CARD, SURE_CARD, Word, is_surely_cards, plain, words_in
 
 # In characters. A deal takes a few hundred.
@@ -95,14 +96,13 @@ def lines_in(raw_lines: Iterable[str]) -> Iterator[Line]:
                 yield line
 
 
-def too_long(line: int) -> DealError:
-    said = sentence(
+def too_long(line: int) -> Sentence:
+    return sentence(
         "By line {line}, that is over the limit of {limit} characters for one deal. "
         "Several deals need one line each.",
         line=line,
         limit=DEAL_LIMIT,
     )
-    return DealError(said)
 
 
 def _with_whole_objects(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:
@@ -111,7 +111,7 @@ def _with_whole_objects(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int,
         is_object = bool(_OBJECT.match(text))
         while is_object and text.count("{") > text.count("}") and (more := next(lines, None)):
             if len(text := f"{text}\n{more[1]}") > DEAL_LIMIT:
-                raise too_long(more[0])
+                raise DealError(too_long(more[0]))
             is_object = '":' in more[1] or len(CARD.findall(more[1])) < len(DECK)
         is_json = is_object and '":' in text
         yield from [(number, text)] if is_json else enumerate(text.split("\n"), number)
@@ -119,7 +119,7 @@ def _with_whole_objects(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int,
 
 def _line(number: int, text: str) -> Line:
     prose = Prose(number)
-    if _JSON.match(text) and (cards := from_json(text, prose)) is not None:
+    if _JSON.match(text) and (cards := prose.from_json(text)) is not None:
         return Line(number, cards, words_in(cards), prose.notes)
     is_comment = text.lstrip().startswith("#")
     text = prose.without_setting(text.lstrip().lstrip("#") if is_comment else text)
@@ -141,3 +141,41 @@ def _line(number: int, text: str) -> Line:
         notes = [note for note in line.notes if note.kind not in ("name", "number")]
         return Line(number, text, [] if line.has_cards else words, notes)
     return line
+
+
+def without_columns(lines: Sequence[Line]) -> Sequence[Line]:
+    """A table with a part in each column, turned into labelled lines."""
+    at = next((at for at, line in enumerate(lines) if line.is_heading), len(lines))
+    filled = [line for line in lines[at:] if line.words]
+    if len(filled) < 2:
+        return lines
+    (top, heading), *rows = _rows(filled)
+    used = {at for _, row in rows for at, cell in enumerate(row) if words_in(cell)}
+    if len(used) < 2 or max(used) >= len(heading):
+        return lines  # The heading only gives the order.
+    columns = list(lines[:at])
+    for column, name in enumerate(heading):
+        cells = [(line, "".join(row[column : column + 1])) for line, row in rows]
+        cells = [(line, cell) for line, cell in cells if words_in(cell)]
+        if labels := [word for word in words_in(name) if word.label]:
+            columns.append(Line(top, name, labels[:1], []))
+            columns += [Line(line, cell, words_in(cell), []) for line, cell in cells]
+        elif all(re.fullmatch(r"\s*\d{1,9}\s*", cell) for _, cell in cells):
+            for (_, above), (line, cell) in pairwise(cells):
+                if int(cell) < int(above):
+                    raise refusal(Note("number", cell, line))
+        elif not ABOUT.search(name) or any(Prose(top).talks(cell) for _, cell in cells):
+            raise refusal(Note("name", name.strip() or cells[0][1], top))
+    return columns
+
+
+def _rows(lines: Sequence[Line]) -> Iterator[tuple[int, list[str]]]:
+    if sign := re.search(r"[\t|;,]", lines[0].text):
+        texts = (" ".join(line.text.splitlines()) + "\n" for line in lines)
+        sheet = csv.reader(texts, delimiter=sign[0], skipinitialspace=True)
+        return ((lines[sheet.line_num - 1].number, row) for row in sheet)
+    starts = [0, *(gap.end() for gap in re.finditer(r"\S  +", lines[0].text))]
+    return (
+        (line.number, [line.text[start:end] for start, end in pairwise([*starts, None])])
+        for line in lines
+    )

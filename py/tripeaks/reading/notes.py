@@ -69,17 +69,12 @@ def refusal(note: Note) -> LineError:
 
 
 def check_talk(notes: Iterable[Note], flags: Flags) -> None:
-    answered = {
-        "key": False,
-        "no waste": False,
-        "rules": flags.aces,
-        "rows": flags.base_first,
-        "stock": flags.stock_backwards,
-        "piles": flags.stock_backwards,
-        "order": flags.base_first or flags.stock_backwards,
-    }
+    # The first three are judged elsewhere, by where they stand.
+    answered = ["aces", "number", "name"] + ["rules"] * bool(flags.aces)
+    answered += ["rows", "order"] * flags.base_first
+    answered += ["stock", "piles", "order"] * flags.stock_backwards
     for note in notes:
-        if not answered.get(note.kind, True):
+        if note.kind not in answered:
             raise refusal(note)
 
 

@@ -4,22 +4,26 @@ block   a row of the peaks, the waste or the stock
 order   the blocks, as they may have been typed
 """
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from functools import cache, partial
 from itertools import accumulate, groupby, pairwise, permutations
 from typing import NamedTuple
 
 from tripeaks.game import DECK, FIRST_WASTE, STOCK_SIZE, DealError
 from tripeaks.language import Sentence, counted_sentence, in_order, sentence
+from tripeaks.reading.lines import Line
 from tripeaks.reading.notes import LineError, Note, on_line, refusal
-from tripeaks.reading.shape import LABELLED, Cuts, Label, Shape, between_groups, sizes_of
-from tripeaks.reading.spelling import PARTS
+from tripeaks.reading.spelling import GAPS, PARTS
 
 Order = tuple[str, ...]
+# For each gap, how many cards stand before it, and how strongly it parts them from the next.
+Cuts = dict[int, float]
 
 SIZES = {"top": 3, "second": 6, "third": 9, "base": 10, "waste": 1, "stock": STOCK_SIZE}
 OURS: Order = tuple(SIZES)
 ROWS, _PILES = OURS[:4], OURS[4:]
+_AS_PART = {"deck": "stock", "backwards": "stock"}
 _IN_SIGHT = ("base", "waste")
 IN_SIGHT = sum(SIZES[block] for block in _IN_SIGHT)
 # By how many cards lines that are wrapped at one width may differ. Shorter ones are columns.
@@ -27,13 +31,118 @@ _RAGGED = 3
 _GOLF, _GOLF_CARDS = ((7, 5), (5, 7)), 35
 _PYRAMID = (1, 2, 3, 4, 5, 6, 7)
 _SIZES_SHOWN = 12
+LINE_BREAK = len(GAPS) + 2
+LABELLED = LINE_BREAK + 1
+# A blank line, or a gap of twice the usual width, is a little stronger than its kind.
+_WIDE = 0.5
+_MOST_GROUPS = 12
 _IS_GOLF = sentence("This looks like Golf, and not TriPeaks.")
 
 
-class Arrangement(NamedTuple):
-    order: Order
-    # Whether the waste card was written in one group with the stock, with no label of its own.
-    one_pile: bool
+class Label(NamedTuple):
+    name: str
+    # How many cards stand before it.
+    after: int
+    line: int
+    typed: str
+
+
+class Shape(NamedTuple):
+    size: int
+    cuts: Cuts
+    # The breaks of lines that had no room for another card.
+    wraps: set[int]
+    # Where any label stands, and those that begin a part or a row.
+    labelled: set[int]
+    labels: list[Label]
+    heading: Line | None
+    # On labels that leave a doubt.
+    notes: list[Note]
+
+    def sizes(self, strength: float = LINE_BREAK) -> tuple[int, ...]:
+        return _sizes_of([at for at, cut in self.cuts.items() if cut >= strength], 0, self.size)
+
+
+def shape_of(lines: Sequence[Line], card: re.Pattern[str]) -> Shape:
+    cuts: Cuts = {}
+    found: list[Label] = []
+    wraps, size, heading = set(), 0, None
+    width = max(len(line.text) for line in lines if line.has_cards)
+    usual_step = _usual(line.number - above.number for above, line in pairwise(lines))
+    for above, line in pairwise([lines[0], *lines]):
+        if line.is_heading:
+            heading = line
+            continue
+        counts = [len(card.findall(word.cards)) for word in line.words]
+        gaps = _gaps(line, counts)
+        is_wide = line.number - above.number > usual_step
+        gaps[0] = LINE_BREAK + _WIDE * is_wide
+        is_full = len(above.text) + len(line.text.split()[0]) >= width
+        if is_full and counts[0] == 1 and not is_wide:
+            wraps.add(size)
+        for word, gap, count in zip(line.words, gaps, counts, strict=True):
+            if word.label:
+                found.append(Label(word.label, size, line.number, word.typed))
+            elif gap:
+                cuts[size] = gap
+            size += count
+    labels = [*{label.after: label for label in found if label.after < size}.values()]
+    labelled = {label.after for label in labels}
+    cuts |= dict.fromkeys(labelled, LABELLED)
+    cuts.pop(0, None)
+    needed = {"waste", "stock"} if size == len(DECK) else {"waste"}
+    notes = [
+        Note("no waste" if name == "waste" else "piles", typed, number)
+        for name, _, number, typed in found
+        if name in needed.difference(label.name for label in labels)
+    ]
+    if _names_whole_deal(labels, cuts, size) and (first := labels.pop(0)).name == "backwards":
+        notes.append(Note("stock", first.typed, first.line))
+    named = [label._replace(name=_AS_PART.get(label.name, label.name)) for label in labels]
+    runs = groupby(named, lambda label: label if label.name == "row" else label.name)
+    return Shape(size, cuts, wraps, labelled, [next(alike) for _, alike in runs], heading, notes)
+
+
+def _gaps(line: Line, counts: Sequence[int]) -> list[float]:
+    """The strength of the gap before each word."""
+    usual = _usual(len(word.gap) for word in line.words[1:])
+    gaps = [
+        max((at for at, signs in enumerate(GAPS, 2) if signs.intersection(word.gap)), default=1)
+        + _WIDE * (len(word.gap) >= 2 * usual)
+        for word in line.words
+    ]
+    # In a long list, joined cards that can be no row show that its spacing is careless.
+    careless = min(gaps[1:]) if len(counts) > _MOST_GROUPS and {2, 4, 8}.intersection(counts) else 0
+    return [gap * (gap > careless) for gap in gaps]
+
+
+def _usual(widths: Iterable[int]) -> int:
+    ranked = sorted(widths) or [1]
+    return ranked[len(ranked) // 2]
+
+
+def _between_groups(cuts: Cuts, size: int) -> Cuts:
+    """What stands between single cards only parts cards, and makes no groups.
+
+    >>> _between_groups({1: 1, 2: 1, 3: 5, 4: 1}, 5)
+    {3: 5}
+    """
+    around = cuts | {0: LABELLED, size: LABELLED}
+    return {
+        at: strength
+        for at, strength in cuts.items()
+        if strength == LABELLED or strength > min(around.get(at - 1, 0), around.get(at + 1, 0))
+    }
+
+
+def _sizes_of(cuts: Iterable[int], start: int, end: int) -> tuple[int, ...]:
+    """The groups that hold just those cards.
+
+    >>> _sizes_of([3, 9, 18, 28], 3, 18)
+    (6, 9)
+    """
+    edges = [start, *sorted(at for at in cuts if start < at < end), end]
+    return tuple(right - left for left, right in pairwise(edges))
 
 
 @cache
@@ -45,30 +154,37 @@ def parts_of(order: Order) -> Order:
     return tuple(dict.fromkeys("peaks" if block in ROWS else block for block in order))
 
 
-def arrangement(shape: Shape, *, base_first: bool) -> Arrangement:
-    labels = _labels_of_parts(shape)
+def arrangement(shape: Shape, *, base_first: bool) -> tuple[Order, bool]:
+    """The order, and whether an unlabelled waste card was written in one group with the stock."""
+    labels = [label.name for label in shape.labels]
     flat = (*ROWS[::-1], *_PILES) if base_first else OURS
     if shape.size == IN_SIGHT:
         flat, orders = _IN_SIGHT, list(permutations(_IN_SIGHT))
-    elif any(label.name in (*ROWS, "row") for label in labels):
+    elif any(label in (*ROWS, "row") for label in labels):
         orders = list(permutations(OURS))
     else:
-        orders = _with_whole_peaks(ROWS[::-1]) + _with_whole_peaks(ROWS) * (not base_first)
-    orders = _by_labels(shape, labels, orders)
+        ways = [[rows, ("waste",), ("stock",)] for rows in [ROWS[::-1]] + [ROWS] * (not base_first)]
+        orders = [sum(parts, ()) for way in ways for parts in permutations(way)]
+    words = shape.heading.words if shape.heading else []
+    heading = [*dict.fromkeys(_AS_PART.get(word.label, word.label) for word in words)]
+    orders = [each for each in orders if [p for p in parts_of(each) if p in heading] == heading]
+    for label in shape.labels:
+        orders = [order for order in orders if _may_start(order, label, "waste" in labels)]
+        if not orders and label.name in PARTS and shape.size == len(DECK):
+            raise _misplaced(label)
     found = _by_sizes(shape, orders, flat)
-    groups = between_groups(shape.cuts, shape.size)
+    groups = _between_groups(shape.cuts, shape.size)
     if len(found) != 1:
         if shape.heading:
             raise refusal(Note("name", shape.heading.text, shape.heading.number))
         if base_first:
             arrangement(shape, base_first=False)
             raise DealError(sentence("The lengths of the rows show that the base row isn't first."))
-        raise DealError(_unclear(shape, sizes_of(groups, 0, shape.size)))
+        raise DealError(_unclear(shape, _sizes_of(groups, 0, shape.size)))
     [order] = found
     waste, stock = starts(order)["waste"], starts(order).get("stock")
     apart = stock in groups and (stock not in shape.wraps or waste in groups or len(groups) == 1)
-    named = "waste" in [*(label.name for label in labels), *_heading(shape)]
-    return Arrangement(order, stock == waste + 1 and not (apart or named))
+    return order, stock == waste + 1 and not (apart or "waste" in labels + heading)
 
 
 def _unclear(shape: Shape, sizes: Sequence[int]) -> Sentence:
@@ -87,47 +203,24 @@ def _unclear(shape: Shape, sizes: Sequence[int]) -> Sentence:
     )
 
 
-@cache
-def _with_whole_peaks(rows: Order) -> list[Order]:
-    return [sum(parts, ()) for parts in permutations([rows, ("waste",), ("stock",)])]
-
-
-def _part(label: str) -> str:
-    return "stock" if label in ("deck", "backwards") else label
-
-
-def _heading(shape: Shape) -> list[str]:
-    return [*{_part(word.label): 0 for word in shape.heading.words}] if shape.heading else []
-
-
-def names_whole_deal(shape: Shape) -> bool:
+def _names_whole_deal(labels: Sequence[Label], cuts: Cuts, size: int) -> bool:
     """Whether the first label, such as "Deck" or "Stock reversed", is about all the cards."""
-    labels = shape.labels
     if not labels or labels[0].after:
         return False
-    held = labels[1].after if labels[1:] else shape.size
-    if labels[0].name not in ("deck", "backwards"):
-        return labels[0].name == "peaks" and held == shape.size
-    strongest = max(shape.cuts.values(), default=0)
-    first = min((at for at, cut in shape.cuts.items() if cut >= strongest - 0.5), default=0)
+    held = labels[1].after if labels[1:] else size
+    if labels[0].name not in _AS_PART:
+        return labels[0].name == "peaks" and held == size
+    strongest = max(cuts.values(), default=0)
+    first = min((at for at, cut in cuts.items() if cut >= strongest - _WIDE), default=0)
     return held >= FIRST_WASTE and first - STOCK_SIZE not in (0, 1)
 
 
-def _labels_of_parts(shape: Shape) -> list[Label]:
-    """Without a first label that names the whole deal, and without those that only go on."""
-    labels = shape.labels[names_whole_deal(shape) :]
-    named = [label._replace(name=_part(label.name)) for label in labels]
-    runs = groupby(named, lambda label: label if label.name == "row" else label.name)
-    return [next(alike) for _, alike in runs]
-
-
 def refuse_other_games(shape: Shape) -> None:
-    labels = _labels_of_parts(shape)
-    ends = [label.after for label in labels[1:]] + [shape.size]
-    for label, end in zip(labels, ends, strict=False):
+    ends = [label.after for label in shape.labels[1:]] + [shape.size]
+    for label, end in zip(shape.labels, ends, strict=False):
         if label.name == "peaks" and end - label.after == _GOLF_CARDS:
             raise DealError(_IS_GOLF)
-    for strength in set(between_groups(shape.cuts, shape.size).values()):
+    for strength in set(_between_groups(shape.cuts, shape.size).values()):
         sizes = shape.sizes(strength)
         for at, start in enumerate(accumulate(sizes[:-1], initial=0)):
             # The waste card, the stock or both may stand before the tableau.
@@ -137,17 +230,6 @@ def refuse_other_games(shape: Shape) -> None:
                     raise DealError(_IS_GOLF)
             if start in (0, 1, 23, 24) and sizes[at : at + 7] in (_PYRAMID, _PYRAMID[::-1]):
                 raise DealError(sentence("This looks like Pyramid, and not TriPeaks."))
-
-
-def _by_labels(shape: Shape, labels: Sequence[Label], orders: list[Order]) -> list[Order]:
-    if heading := _heading(shape):
-        orders = [each for each in orders if [p for p in parts_of(each) if p in heading] == heading]
-    has_waste = any(label.name == "waste" for label in labels)
-    for label in labels:
-        orders = [order for order in orders if _may_start(order, label, has_waste)]
-        if not orders and label.name in PARTS and shape.size == len(DECK):
-            raise _misplaced(label)
-    return orders
 
 
 def _misplaced(label: Label) -> LineError:
@@ -161,10 +243,9 @@ def _misplaced(label: Label) -> LineError:
 
 
 def _may_start(order: Order, label: Label, has_waste: bool) -> bool:
-    blocks = [block for block, start in starts(order).items() if start == label.after]
-    if not blocks:
+    if not (block := {start: each for each, start in starts(order).items()}.get(label.after)):
         return False
-    at = order.index(block := blocks[0])
+    at = order.index(block)
     if label.name == "row":
         return block in ROWS
     if label.name == "peaks":
@@ -184,7 +265,7 @@ def _by_sizes(shape: Shape, orders: Sequence[Order], flat: Order) -> set[Order]:
     edges = set.intersection(*each or [set()])
 
     def fitting(cuts: Cuts) -> set[Order]:
-        groups = between_groups(cuts, shape.size) | dict.fromkeys(edges, LABELLED)
+        groups = _between_groups(cuts, shape.size) | dict.fromkeys(edges, LABELLED)
         return {order for order in orders if _Trial(order, flat, shape.wraps).fits(order, groups)}
 
     found = fitting(shape.cuts)
@@ -211,10 +292,18 @@ class _Trial(NamedTuple):
             # Only the stock may be broken as strongly as it is set apart.
             return blocks == ("stock",) or strongest < outer
         if not cuts:
-            return self._may_run_together(blocks)
+            # Unmarked, blocks are in the order of a plain list. Two upper rows may be a peak's 9.
+            peaks, first = self.flat[: len(ROWS)], self.order.index(self.flat[0])
+            in_peaks = set(blocks) <= set(ROWS) and self.order[first : first + len(ROWS)] == peaks
+            is_plain = (in_peaks or self.order == self.flat) and set(blocks) != set(ROWS[:2])
+            return is_plain or blocks == _PILES
         main = {at for at, strength in cuts.items() if strength == strongest}
         may_wrap = blocks in (self.order, _PILES) or set(blocks) == set(ROWS)
-        if may_wrap and strongest < LABELLED and self._is_wrapped(main, start, end):
+        # Wrapped after so many cards, or at a width. But one card after one long line is the waste.
+        *full, last = _sizes_of(main, start, end)
+        ragged = _RAGGED if main <= self.wraps and min(full) > _RAGGED else 0
+        is_even = max(*full, last) - min(full) <= ragged and (len(full), last) != (1, 1)
+        if may_wrap and strongest < LABELLED and is_even:
             finer = {at: strength for at, strength in cuts.items() if at not in main}
             # Two lines, as of 28 and 24, may also be two groups.
             if (fits := self.fits(blocks, finer)) or len(main) > 1:
@@ -222,18 +311,3 @@ class _Trial(NamedTuple):
         splits = [at for at, block in enumerate(blocks) if start_of[block] in main]
         pieces = [blocks[left:right] for left, right in pairwise([0, *splits, len(blocks)])]
         return bool(splits) and all(self.fits(piece, cuts, strongest) for piece in pieces)
-
-    def _is_wrapped(self, breaks: set[int], start: int, end: int) -> bool:
-        """After so many cards, or at a width. But one card after one long line is the waste."""
-        *full, last = sizes_of(breaks, start, end)
-        ragged = _RAGGED if breaks <= self.wraps and min(full) > _RAGGED else 0
-        return max(*full, last) - min(full) <= ragged and (len(full), last) != (1, 1)
-
-    def _may_run_together(self, blocks: Order) -> bool:
-        """Unmarked, blocks are in the order of a plain list. Two upper rows may be a peak's 9."""
-        if blocks == _PILES:
-            return True
-        peaks = self.flat[: len(ROWS)]
-        first = self.order.index(peaks[0])
-        in_peaks = set(blocks) <= set(ROWS) and self.order[first : first + len(ROWS)] == peaks
-        return (in_peaks or self.order == self.flat) and set(blocks) != set(ROWS[:2])

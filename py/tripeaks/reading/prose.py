@@ -1,8 +1,11 @@
-"""The words beside the cards: which are labels, which are harmless, and which leave a note."""
+"""Captions, comments and JSON keys: which are labels, which harmless, and which leave a note."""
 
+import json
 import re
 
-from tripeaks.reading.notes import Kind, Note
+from tripeaks.game import DECK
+from tripeaks.language import sentence
+from tripeaks.reading.notes import Kind, LineError, Note, on_line
 from tripeaks.reading.spelling import (
     BACKWARDS,
     LABEL,
@@ -11,6 +14,7 @@ from tripeaks.reading.spelling import (
     ROW,
     Word,
     is_surely_cards,
+    plain,
     words_in,
 )
 
@@ -59,6 +63,11 @@ _LINE_NUMBER = rf"\d+(?:\.\s(?!.*\.\s)|\)(?!.*\)))(?=.*\w)|{ROW} ?\d\b(?!.*:)"
 _CAPTION = re.compile(rf"\s*(?:({_LINE_NUMBER})|([^:]{{1,40}}):)", re.IGNORECASE)
 _ANSWERED_BY: dict[str, Kind] = {"base": "rows", "stock": "stock", "backwards": "stock"}
 _OUR_PLACES = {"peaks": 0, "top": 0, "row": 1, "base": 2, "waste": 3, "stock": 4, "deck": 4}
+_OF_CARDS = re.compile(r"cards?|code|rank|value|suit|rows|(?:row|slot|card|line)? ?(\d{1,9})?")
+_WHOLE_DEAL = re.compile("deals?|game|puzzle|rules|options|settings")
+_SLOT = re.compile("slot|index|pos(?:ition)?|order|row")
+_OF_ONE_CARD = {"card", "code", "rank", "value"}
+_FACE = re.compile("(?:is )?(?:face ?(?:up|down)|visible|hidden)")
 
 
 class Prose:
@@ -106,37 +115,82 @@ class Prose:
             self.note("stock" if any(w.label == "stock" for w in words) else "name", caption)
         return words[0].typed if words and is_known else ""
 
-    def talks(self, prose: str) -> bool:
+    def talks(self, text: str) -> bool:
         """Whether a title, a comment or a caption bears on the deal, which is then noted."""
-        kinds = _talk_in(prose.replace("_", " "))
+        prose = text.replace("_", " ")
+        words = _telling(prose)
+        labels = [word.label for word in words if word.label]
+        # Beside the stock, a deck is all 52.
+        named = dict.fromkeys(each for each in labels if each != "deck" or "stock" not in labels)
+        places = [_OUR_PLACES.get(label, _OUR_PLACES["stock"]) for label in named]
+        placed = any(_PLACE.fullmatch(word.typed) for word in words)
+        kinds: list[Kind] = ["no waste"] if _NO_WASTE.search(prose) else []
+        if _RULES.search(prose) and not all(word.cards for word in words):
+            kinds.append("rules")
+        if (
+            _DIRECTION.search(prose)
+            or places != sorted(places)
+            or (placed and ({"waste", "stock", "base"} & set(labels) or _FACE_UP.search(prose)))
+            # As in "Stock (drawn upwards)", but not "Stock market".
+            or (labels == ["stock"] and words[0].label and words[1:] and words[1].gap.strip())
+        ):
+            vague: Kind = "piles" if "waste" in named else "order"
+            kinds.append(_ANSWERED_BY.get(" ".join(named), vague))
         for kind in kinds:
-            self.note(kind, prose.strip(" ,;\t"))
+            self.note(kind, text.strip(" ,;\t"))
         return bool(kinds)
 
+    def from_json(self, text: str) -> str | None:
+        """As one line of labels and cards, or None for what was never meant as JSON."""
+        try:
+            # An object becomes a tuple of pairs, so that a repeated key hides nothing.
+            value = json.loads(text.rstrip(", "), object_pairs_hook=tuple, parse_int=str)
+            return plain(self._text(value))
+        except json.JSONDecodeError as error:
+            if re.match(r'[\s\[]*\{\s*"[^"]*"\s*:', text):
+                said = sentence("The JSON is broken at character {column}.", column=error.colno)
+                raise LineError(on_line(self.line + error.lineno - 1, said)) from None
+        except RecursionError:
+            pass
+        return None
 
-def _talk_in(prose: str) -> list[Kind]:
-    """
-    >>> [_talk_in(each) for each in ("bottom row first", "reversed", "no wrap", "My first deal")]
-    [['rows'], ['order'], ['rules'], []]
-    """
-    words = _telling(prose)
-    labels = [word.label for word in words if word.label]
-    # Beside the stock, a deck is all 52.
-    named = dict.fromkeys(each for each in labels if each != "deck" or "stock" not in labels)
-    places = [_OUR_PLACES.get(label, _OUR_PLACES["stock"]) for label in named]
-    placed = any(_PLACE.fullmatch(word.typed) for word in words)
-    kinds: list[Kind] = ["no waste"] if _NO_WASTE.search(prose) else []
-    if _RULES.search(prose) and not all(word.cards for word in words):
-        kinds.append("rules")
-    if (
-        _DIRECTION.search(prose)
-        or places != sorted(places)
-        or (placed and ({"waste", "stock", "base"}.intersection(labels) or _FACE_UP.search(prose)))
-        # As in "Stock (drawn upwards)", but not "Stock market".
-        or (labels == ["stock"] and words[0].label and words[1:] and words[1].gap.strip())
-    ):
-        kinds.append(_ANSWERED_BY.get(" ".join(named), "piles" if "waste" in named else "order"))
-    return kinds
+    def _text(self, value: object) -> str:
+        if isinstance(value, list):
+            if len(value) == len(PARTS) and [] in value:
+                self.note("no waste", "")
+            return f"[{','.join(self._text(each) for each in value)}]"
+        if not isinstance(value, tuple):
+            return '"?"' if value is None else f'"{value}"'
+        if all(re.fullmatch(r"\d{1,9}", key) for key, _ in value):
+            return self._text([each for _, each in sorted(value, key=lambda pair: int(pair[0]))])
+        # The rank comes before its suit.
+        pairs = sorted(value, key=lambda pair: pair[0].lower() == "suit")
+        if not _OF_ONE_CARD.isdisjoint(key.lower() for key, _ in pairs):
+            pairs = [("slot" if key in ("id", "number") else key, each) for key, each in pairs]
+        return " ".join(self._field(key, each) for key, each in pairs)
+
+    def _field(self, key: str, value: object) -> str:
+        key = re.sub("(?<=[a-z])(?=[A-Z])|_", " ", key)
+        is_empty, is_whole = value in (None, "", [], ()), isinstance(value, list | tuple)
+        said = key if is_whole else f"{key}: {json.dumps(value, ensure_ascii=False)}"
+        if isinstance(value, str) and not words_in(self.without_setting(said)):
+            return ""
+        if _SLOT.fullmatch(name := key.lower()) and re.fullmatch(r"\d{1,9}", str(value)):
+            self.note("number", str(value))
+            return ""
+        if of_cards := _OF_CARDS.fullmatch(name):
+            if of_cards[1]:
+                self.note("number", of_cards[1])
+            return "" if is_empty and name == "suit" else self._text(value)
+        if not isinstance(value, bool) and (label := self.label(key, names_cards=False)):
+            self.note("number", "")  # The numbers may start again.
+            return f"|{label} {'' if is_empty else self._text(value)}|"
+        if _WHOLE_DEAL.fullmatch(name) and (is_whole or len(str(value)) >= len(DECK)):
+            return self._text(value)
+        is_known = all(map(ABOUT.fullmatch, key.split())) or _FACE.fullmatch(name)
+        if not (self.talks(said) or is_empty or is_known):
+            self.note("key", key)
+        return ""
 
 
 def is_harmless(word: Word) -> bool:

@@ -1,19 +1,16 @@
 """A deal as it was read, and the two other ways in which it may have been meant."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from tripeaks.game import DECK, FIRST_WASTE, SUIT_LETTERS, Aces, Card, Deal, DealError
 from tripeaks.language import Sentence, _, counted_sentence, rank_name, sentence
-from tripeaks.reading.deck import TypedCard
-from tripeaks.reading.order import OURS, ROWS, SIZES, Arrangement, parts_of, starts
-
-Cards = tuple[TypedCard, ...]
+from tripeaks.reading.deck import Cards
+from tripeaks.reading.order import OURS, ROWS, SIZES, Order, parts_of, starts
 
 # Translators: this and the next six say how a typed deal was read.
 BASE_FIRST = sentence("Read with the base row first.")
 STOCK_BACKWARDS = sentence("Read with the stock backwards.")
-_BY_FIRST_PARTS: dict[tuple[str, ...], Sentence] = {
+_BY_FIRST_PARTS: dict[Order, Sentence] = {
     ("peaks", "stock"): sentence("Read with the waste card last."),
     ("waste", "stock"): sentence("Read with the stock first."),
     ("stock", "waste"): sentence("Read with the stock first, then the waste card."),
@@ -92,27 +89,24 @@ class Typed(NamedTuple):
         return self._replace(cards=cards, turns=others if turn in self.turns else (*others, turn))
 
 
-def in_our_order(cards: Sequence[TypedCard], found: Arrangement, aces: Aces | None) -> Typed:
-    rows = [block for block in found.order if block in ROWS]
-    turns = (
-        _BY_FIRST_PARTS.get(parts_of(found.order)[:2]),
-        BASE_FIRST if rows[0] == "base" else None,
-    )
-    told = tuple(turn for turn in turns if turn and "stock" in found.order)
-    return Typed(_moved(cards, found.order, OURS), told, found.one_pile, aces)
+def in_our_order(cards: Cards, order: Order, one_pile: bool, aces: Aces | None) -> Typed:
+    first_row = next(block for block in order if block in ROWS)
+    turns = (_BY_FIRST_PARTS.get(parts_of(order)[:2]), BASE_FIRST if first_row == "base" else None)
+    told = tuple(turn for turn in turns if turn and "stock" in order)
+    return Typed(_moved(cards, order, OURS), told, one_pile, aces)
 
 
-def _moved(cards: Sequence[TypedCard], source: tuple[str, ...], target: Sequence[str]) -> Cards:
+def _moved(cards: Cards, source: Order, target: Order) -> Cards:
     """A block that the source lacks is unknown."""
     start_of = starts(source)
     return tuple(
-        cards[start_of[block] + at] if block in start_of else TypedCard(None, "")
+        cards[start_of[block] + at] if block in start_of else (None, "")
         for block in target
         for at in range(SIZES[block])
     )
 
 
-def _hand_out_suits(typed: Sequence[TypedCard]) -> tuple[Deal | None, Card | None]:
+def _hand_out_suits(typed: Cards) -> tuple[Deal | None, Card | None]:
     """The deal, if every card is known, and the first card that was typed twice."""
     known = [(rank, suit) for rank, suit in typed if rank is not None]
     wanted = [Card(rank, SUIT_LETTERS.index(suit)) if suit else None for rank, suit in known]

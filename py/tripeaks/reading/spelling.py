@@ -97,14 +97,11 @@ def words_in(text: str) -> list[Word]:
         elif last.cards and lower in _SUIT_WORDS and last.cards[-1] not in f"{SUIT_LETTERS}?X":
             words[-1] = last = last._replace(cards=last.cards + _SUIT_WORDS[lower])
         elif typed:
-            words.append(last := Word(typed, gap, _cards(_RANK_WORDS.get(lower, typed.upper()))))
+            if not CARDS.fullmatch(cards := _RANK_WORDS.get(lower, typed.upper())):
+                is_suit_first = not _SUIT_FIRST.sub("", cards).strip("?")
+                cards = _SUIT_FIRST.sub(r"\2\1", cards) if is_suit_first else ""
+            words.append(last := Word(typed, gap, cards))
     return words
-
-
-def _cards(letters: str) -> str:
-    if CARDS.fullmatch(letters):
-        return letters
-    return "" if _SUIT_FIRST.sub("", letters).strip("?") else _SUIT_FIRST.sub(r"\2\1", letters)
 
 
 def is_surely_cards(word: Word) -> bool:

@@ -11,6 +11,7 @@ from babel.messages import Catalog
 from builder.languages.catalogues import catalogues, template
 from builder.languages.checks import forms_of
 from builder.languages.compiling import compiled
+from support.headless import PlainDates
 from tripeaks.language.catalogue import Catalogue
 
 TRANSLATED = "de", "es", "fr", "pt-BR"
@@ -70,7 +71,7 @@ def packed(tag):
 
 
 def catalogue_of(tag):
-    return Catalogue(**packed(tag))
+    return Catalogue(**packed(tag), dates=PlainDates())
 
 
 class Marked(Catalogue):

@@ -69,6 +69,7 @@ def test_a_hint_gives_its_reason_and_the_chance_and_says_draw_once():
     for advice, words in [
         (Advice(19, 0.618, Reason("only-take")), "The only move.*about 62%"),
         (Advice("draw", 0.4, Reason("more-points", 19), (48, 120)), "Draw. Scores.*exactly 40%"),
+        (Advice(19, 1 / 3, Reason("only-take"), (2, 6)), "The only move.*exactly 1 in 3"),
         (Advice("draw", 0, Reason("only-draw"), (0, 6)), "Nothing.*chance 0%"),
     ]:
         assert re.match(words, hint_words(SEEN, advice))

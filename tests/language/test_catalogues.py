@@ -70,9 +70,9 @@ def test_a_faulty_entry_is_left_out_of_the_build():
     assert compiled({"de": german}, wanted)["early"]["translations"] == {"de": ["Tipp", None]}
 
 
-@pytest.mark.parametrize("tag", [*TRANSLATED, PSEUDO])
+@pytest.mark.parametrize("tag", ["en", *TRANSLATED, PSEUDO])
 def test_numbers_and_lists_are_as_babel_makes_them(tag):
-    locale = tag.replace("-", "_")
+    locale = "en_GB" if tag == "en" else tag.replace("-", "_")
     with using(catalogue_of(tag)):
         assert formats.number(LAST_NUMBER) == format_decimal(LAST_NUMBER, locale=locale)
         assert parse_number(formats.number(LAST_NUMBER)) == LAST_NUMBER

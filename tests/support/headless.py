@@ -1,11 +1,27 @@
 """The app with no browser: a device in memory, and a page that remembers what it was shown."""
 
 import json
+from datetime import date
 from random import Random
 from typing import Any
 
 from tripeaks.app.api import Page
-from tripeaks.language.catalogue import PlainDates
+from tripeaks.language import ENGLISH, in_use
+
+
+class PlainDates:
+    """Without a browser: English, and in any other language only digits."""
+
+    def date_name(self, day: str, style: str) -> str:
+        pattern = {"day": "{0.day} {0:%B %Y}", "month": "{0:%B %Y}", "weekday": "{0:%a}"}[style]
+        return day if in_use().messages else pattern.format(date.fromisoformat(day))
+
+    def first_weekday(self) -> int | None:
+        return None
+
+
+# For a page that is started without a catalogue.
+ENGLISH.dates = PlainDates()
 
 
 class MemoryDevice(PlainDates):

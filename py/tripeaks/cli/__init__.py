@@ -6,7 +6,6 @@ from pathlib import Path
 import click
 
 from tripeaks.cli.coaching import coach, hint, review
-from tripeaks.cli.inputs import Command
 from tripeaks.cli.output import INTERRUPTED, fit_output_to_its_encoding
 from tripeaks.cli.solving import deal, solve
 from tripeaks.game import TriPeaksError
@@ -14,22 +13,19 @@ from tripeaks.hosting import DEFAULT_PORT, export_site, packaged_site, serve_sit
 from tripeaks.reading.notes import LineError
 
 _UNUSABLE_INPUT = 2
-
-
-def serving_options(command: Command) -> Command:
-    port = click.option(
-        "--port",
-        type=click.IntRange(0, 65535),
-        default=DEFAULT_PORT,
-        show_default=True,
-        help="The browser keeps saves for each port apart.",
-    )
-    no_browser = click.option("--no-browser", is_flag=True, help="Only print the address.")
-    return port(no_browser(command))
+_PORT = click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=DEFAULT_PORT,
+    show_default=True,
+    help="The browser keeps saves for each port apart.",
+)
+_NO_BROWSER = click.option("--no-browser", is_flag=True, help="Only print the address.")
 
 
 @click.command()
-@serving_options
+@_PORT
+@_NO_BROWSER
 def serve(port: int, no_browser: bool) -> None:
     """Serve the game on 127.0.0.1, and open it."""
     serve_site(packaged_site(), port, open_browser=not no_browser)
@@ -48,7 +44,8 @@ def export(folder: Path) -> None:
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-@serving_options
+@_PORT
+@_NO_BROWSER
 @click.version_option(package_name="tripeaks")
 @click.pass_context
 def tripeaks(context: click.Context, port: int, no_browser: bool) -> None:

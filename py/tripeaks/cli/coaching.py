@@ -15,11 +15,10 @@ from tripeaks.coach import bots
 from tripeaks.coach.advice import advice_steps, coached
 from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.coach.words import hint_words, reason_words
-from tripeaks.game import DRAW, DealError, Game, TriPeaksError, finish, rewound
+from tripeaks.game import DRAW, DealError, TriPeaksError, finish, rewound
 from tripeaks.review.findings import Review, costliest_first, slips_to_tell
 from tripeaks.review.skill import rate_steps
 from tripeaks.review.skill_words import game_words
-from tripeaks.review.slips import Slip
 from tripeaks.review.words import better_words, cost_words, summary
 
 MOVES_HELP = 'Slots from 0 to 27, and draws: "19 draw 24 ...".'
@@ -34,18 +33,18 @@ def hint(as_json: bool, moves: str, **source: Any) -> None:
     print_answers(partial(_hint_at, as_json), positions, total)
 
 
-def _position(named: Named, moves: str) -> tuple[str, Game]:
+def _position(named: Named, moves: str) -> Named:
     try:
         game = after_moves(named.game, moves)
     except TriPeaksError as error:
         raise DealError(f"{named.name}: {error}") from None
     if game.state != "playing":
         raise DealError(f"{named.name} is {game.state} after those moves, so there is no hint.")
-    return named.name, game
+    return named._replace(game=game)
 
 
-def _hint_at(as_json: bool, position: tuple[str, Game]) -> str:
-    name, game = position
+def _hint_at(as_json: bool, named: Named) -> str:
+    name, game, _ = named
     if as_json:
         return json.dumps(asdict(bots.hint(game.seen)))
     advice = finish(advice_steps(game.seen))
@@ -94,26 +93,19 @@ def review(as_json: bool, moves: str, **source: Any) -> None:
 
 
 def _as_json(found: Review, skill: float) -> str:
-    return json.dumps(
+    slips = [
         {
-            "verdict": found.verdict,
-            "move": found.turning_point,
-            "score": found.game.score,
-            "best_score": found.solution and found.solution.best_score,
-            "skill": skill,
-            "slips": [_slip_as_json(found.game, slip) for slip in costliest_first(found)],
+            "move": slip.move,
+            "better": slip.better,
+            "cost": slip.cost / CERTAIN,
+            "kind": slip.reason.kind,
+            "reason": reason_words(rewound(found.game, slip.move - 1).seen, slip.reason),
         }
-    )
-
-
-def _slip_as_json(game: Game, slip: Slip) -> dict[str, object]:
-    return {
-        "move": slip.move,
-        "better": slip.better,
-        "cost": slip.cost / CERTAIN,
-        "kind": slip.reason.kind,
-        "reason": reason_words(rewound(game, slip.move - 1).seen, slip.reason),
-    }
+        for slip in costliest_first(found)
+    ]
+    verdict = {"verdict": found.verdict, "move": found.turning_point, "score": found.game.score}
+    best_score = found.solution and found.solution.best_score
+    return json.dumps({**verdict, "best_score": best_score, "skill": skill, "slips": slips})
 
 
 def _in_words(found: Review, skill: float) -> str:

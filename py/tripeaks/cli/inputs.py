@@ -21,8 +21,6 @@ FILE_LIMIT_MB = 20
 _FILE_HELP = "FILE, or - for standard input, holds one deal in any shape or one deal a line."
 _LINE = re.compile("([^\n\r\v\f\x85\u2028\u2029]*)(?:\r\n|.|$)", re.DOTALL)
 
-Command = Callable[..., None]
-
 
 class Named(NamedTuple):
     name: str
@@ -31,40 +29,34 @@ class Named(NamedTuple):
     to_check: bool = False
 
 
-# With their count, which is None for a file of several, since that is read as it is answered.
-Deals = tuple[Iterable[Named], int | None]
+ACES = click.option(
+    "--aces",
+    type=click.Choice(ACES_SETTINGS),
+    default="wrap",
+    show_default=True,
+    help="Whether an ace and a king are one rank apart.",
+)
+JSON = click.option("--json", "as_json", is_flag=True, help="Print one object a line.")
+_SOURCE = (
+    click.argument("file", type=click.File("rb"), required=False),
+    click.option("--number", metavar="N|A-B", help="Numbered deals, in place of FILE."),
+    click.option("--base-first", is_flag=True, help="FILE lists the 28 from the base row up."),
+    click.option("--stock-backwards", is_flag=True, help="FILE lists the stock last card first."),
+)
 
 
-def answer_options(command: Command) -> Command:
-    aces = click.option(
-        "--aces",
-        type=click.Choice(ACES_SETTINGS),
-        default="wrap",
-        show_default=True,
-        help="Whether an ace and a king are one rank apart.",
-    )
-    as_json = click.option("--json", "as_json", is_flag=True, help="Print one object a line.")
-    return aces(as_json(command))
-
-
-def deals_command(command: Command) -> click.Command:
+def deals_command(command: Callable[..., None]) -> click.Command:
     if "FILE" not in (about := command.__doc__ or ""):
         command.__doc__ = f"{about}\n\n{_FILE_HELP}"
-    file = click.argument("file", type=click.File("rb"), required=False)
-    number = click.option("--number", metavar="N|A-B", help="Numbered deals, in place of FILE.")
-    base_first = click.option(
-        "--base-first", is_flag=True, help="FILE lists the 28 from the base row up."
-    )
-    backwards = click.option(
-        "--stock-backwards", is_flag=True, help="FILE lists the stock last card first."
-    )
-    return click.command(file(number(base_first(backwards(answer_options(command))))))
+    for option in reversed([*_SOURCE, ACES, JSON]):
+        command = option(command)
+    return click.command(command)
 
 
 def deals_from(
     as_json: bool, file: BinaryIO | None, number: str | None, aces: Aces, **order: bool
-) -> Deals:
-    """Of the arguments of a `deals_command` that say what the games are."""
+) -> tuple[Iterable[Named], int | None]:
+    """The deals of a `deals_command`, and their count: None for a file that is read as it goes."""
     if file and number is None:
         source = click.get_current_context().get_parameter_source("aces")
         flags = Flags(**order, aces=None if source == ParameterSource.DEFAULT else aces)

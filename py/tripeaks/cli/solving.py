@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from tripeaks.cli.inputs import Named, answer_options, deals_command, deals_from
+from tripeaks.cli.inputs import ACES, JSON, Named, deals_command, deals_from
 from tripeaks.cli.output import print_answers, print_lines
 from tripeaks.cli.text import counted, picture, with_line
 from tripeaks.coach.levels import find_steps
@@ -19,12 +19,19 @@ from tripeaks.solver import solutions as solver
 from tripeaks.solver.reach import winnable
 
 
+def _goal_named(text: str) -> str:
+    goal = {"SCORE": "score", "10": "T"}.get(text.upper(), text.upper())
+    if goal not in ("score", *RANK_LETTERS):
+        raise click.BadParameter(f"give score, or one rank of {RANK_LETTERS}; not {text!r}.")
+    return goal
+
+
 @deals_command
 @click.option("--quick", is_flag=True, help="Say only whether it can be won.")
 @click.option(
     "--goal",
     metavar="score|RANK",
-    callback=lambda _context, _option, text: text if text is None else _goal_named(text),
+    type=_goal_named,
     help="Find the top score of any line, or the most cards of a rank that one takes.",
 )
 @click.option("--scoring", type=click.Choice(SCORINGS), help="For --goal.  [default: classic]")
@@ -40,13 +47,6 @@ def solve(
     if goal:
         answer = partial(_goal_answer, goal, scoring or "classic", as_json)
     print_answers(answer, *deals_from(as_json, **source))
-
-
-def _goal_named(text: str) -> str:
-    goal = {"SCORE": "score", "10": "T"}.get(text.upper(), text.upper())
-    if goal not in ("score", *RANK_LETTERS):
-        raise click.BadParameter(f"give score, or one rank of {RANK_LETTERS}; not {text!r}.")
-    return goal
 
 
 def _goal_answer(goal: str, scoring: Scoring, as_json: bool, named: Named) -> str:
@@ -85,7 +85,8 @@ def _full_answer(as_json: bool, named: Named) -> str:
 )
 @click.option("--count", type=click.IntRange(1, LAST_NUMBER), default=1, help="How many.")
 @click.option("--level", type=click.Choice(LEVELS), help="Only winnable deals of this level.")
-@answer_options
+@ACES
+@JSON
 def deal(number: int | None, count: int, level: Level | None, aces: Aces, as_json: bool) -> None:
     """Print numbered deals, in a form that the other commands read."""
     numbers = numbers_from(number or 1 + secrets.randbelow(LAST_NUMBER))

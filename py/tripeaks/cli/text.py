@@ -1,6 +1,6 @@
 """Deals and lines of play, as text for a terminal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from textwrap import fill
 
@@ -25,22 +25,16 @@ def with_line(deal: Deal, headline: str, moves: Sequence[Move]) -> str:
 
 def line_in_words(deal: Deal, moves: Sequence[Move]) -> str:
     """One numbered step for each run, with the draws that lead to it."""
-    return "\n".join(
-        fill(step, 79, initial_indent=f"{count:3}. ", subsequent_indent=" " * 5)
-        for count, step in enumerate(_steps(deal, moves), 1)
-    )
-
-
-def _steps(deal: Deal, moves: Sequence[Move]) -> Iterator[str]:
-    waste, draws = FIRST_WASTE, ""
+    waste, steps = FIRST_WASTE, [""]
     for is_draw, group in groupby(moves, lambda move: move == DRAW):
         stretch = list(group)
         if is_draw:
             waste += len(stretch)
             times = f" {counted(len(stretch), 'card')}, to" if len(stretch) > 1 else ""
-            draws = f"Draw{times} {deal.cards[waste]}. "
+            steps.append(f"Draw{times} {deal.cards[waste]}. ")
         else:
-            yield f"{draws}Take {', '.join(str(deal.cards[int(slot)]) for slot in stretch)}."
-            draws = ""
-    if draws:
-        yield draws
+            steps[-1] += f"Take {', '.join(str(deal.cards[int(slot)]) for slot in stretch)}."
+    return "\n".join(
+        fill(step, 79, initial_indent=f"{count:3}. ", subsequent_indent=" " * 5)
+        for count, step in enumerate(filter(None, steps), 1)
+    )

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from tripeaks.coach.endgame import Prospect
 from tripeaks.coach.facts import MOST_SPELLED, Reason
 from tripeaks.coach.planning import Plan
 from tripeaks.coach.weighing import Option
@@ -29,27 +28,16 @@ def reason_for(seen: Seen, chosen: Option, rival: Option | None) -> Reason:
     if rival is None:
         return Reason("only-take") if plan.takes else Reason("only-draw")
     other = rival.plan.move
-    if chosen.prospect and rival.prospect:
-        return _exactly(chosen.prospect, rival.prospect, other)
+    if (ours := chosen.prospect) and (theirs := rival.prospect):
+        if ours.wins > theirs.wins:
+            return Reason("exact-odds", other, other=theirs.wins, total=theirs.orders)
+        return Reason("more-points" if ours.points > theirs.points else "just-as-good", other)
     by_the_odds = Reason(
         "close-call" if chosen.chance - rival.chance <= _NEAR_TIE else "odds", other
     )
-    return next(table_reasons(seen, plan, other), by_the_odds)
-
-
-def table_reasons(seen: Seen, plan: Plan, rival: Move) -> Iterator[Reason]:
-    """All that favour the plan's move, the most telling first."""
-    return _for_taking(seen, plan, rival) if plan.takes else _for_leaving(seen, int(rival))
-
-
-def _exactly(ours: Prospect, theirs: Prospect, rival: Move) -> Reason:
-    if ours.wins > theirs.wins:
-        return Reason("exact-odds", rival, other=theirs.wins, total=theirs.orders)
-    return (
-        Reason("more-points", rival)
-        if ours.points > theirs.points
-        else Reason("just-as-good", rival)
-    )
+    # All that favour the move, the most telling first.
+    reasons = _for_taking(seen, plan, other) if plan.takes else _for_leaving(seen, int(other))
+    return next(reasons, by_the_odds)
 
 
 def _for_taking(seen: Seen, plan: Plan, rival: Move) -> Iterator[Reason]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tripeaks.coach.endgame import Endgame, Prospect, is_endgame
 from tripeaks.coach.evaluation import CERTAIN, chance_of, trained
-from tripeaks.coach.glance import Glance, glance_at
+from tripeaks.coach.glance import glance_at
 from tripeaks.coach.planning import Plan, Planner
 from tripeaks.coach.rollouts import imagined_worlds, rollout
 from tripeaks.game import Seen, Steps, finish
@@ -104,8 +104,9 @@ def roll_out(seen: Seen, options: Sequence[Option]) -> Steps[list[Option]]:
         total = sum(chances[option]) + _PRIOR_WORLDS * option.chance
         return total // (len(chances[option]) + _PRIOR_WORLDS)
 
+    seed = ((glance.counts << 32 | glance.board) << 8 | glance.top) << 8 | glance.stock
     running, dropped = list(options), list[Option]()
-    for count, world in enumerate(islice(imagined_worlds(seen, _seed(glance)), _MOST_WORLDS), 1):
+    for count, world in enumerate(islice(imagined_worlds(seen, seed), _MOST_WORLDS), 1):
         for option in running:
             play = partial(rollout, planner, glance, option.plan.move, world, DRAWS_AHEAD)
             chances[option].append((yield from planner.in_steps(play)))
@@ -124,10 +125,6 @@ def roll_out(seen: Seen, options: Sequence[Option]) -> Steps[list[Option]]:
         behind = sum(leader[: len(chances[option])]) - sum(chances[option])
         weighed[option] = max(0, top - behind // len(chances[option]))
     return [Option(option.plan, chance, rolled_out=True) for option, chance in weighed.items()]
-
-
-def _seed(glance: Glance) -> int:
-    return ((glance.counts << 32 | glance.board) << 8 | glance.top) << 8 | glance.stock
 
 
 def _clearly_behind(chances: Sequence[int], leader: Sequence[int]) -> bool:

@@ -1,29 +1,25 @@
 """Hints and their reasons."""
 
 from math import gcd
-from typing import TYPE_CHECKING
 
 from tripeaks import language
+from tripeaks.coach.advice import Advice
 from tripeaks.coach.facts import MOST_SPELLED, Reason
 from tripeaks.game import DRAW, Move, Seen
 from tripeaks.language import _, count_word, ngettext, percent, the_card, the_rank
-
-# Naming a move shouldn't have to load the coach.
-if TYPE_CHECKING:
-    from tripeaks.coach.advice import Advice
 
 # A longer run doesn't fit beside its chance on a small phone.
 _MOST_SPELLED = 9
 
 
-def hint_words(seen: Seen, advice: "Advice") -> str:
+def hint_words(seen: Seen, advice: Advice) -> str:
     chance = chance_words(advice.chance, advice.exact)
     # Translators: {chance} is such as "about 62%" or "exactly 1 in 3". A hint has little room.
     message = _("{reason} Win chance {chance}.")
     return message.format(reason=advice_words(seen, advice), chance=chance)
 
 
-def advice_words(seen: Seen, advice: "Advice") -> str:
+def advice_words(seen: Seen, advice: Advice) -> str:
     reason = reason_words(seen, advice.reason)
     if advice.move == DRAW and advice.reason.kind != "only-draw":
         reason = _("Draw. {reason}").format(reason=reason)
@@ -31,10 +27,6 @@ def advice_words(seen: Seen, advice: "Advice") -> str:
 
 
 def chance_words(chance: float, exact: tuple[int, int] | None) -> str:
-    """
-    >>> chance_words(1, None), chance_words(1, (6, 6)), chance_words(1 / 3, (2, 6))
-    ('probably over 99%', '100%', 'exactly 1 in 3')
-    """
     if exact is None:
         return language.estimate(chance)
     wins, orders = exact

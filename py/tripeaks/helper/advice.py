@@ -121,7 +121,8 @@ def _for_challenge(game: Game, challenge: Challenge, first_pass: bool) -> Steps[
     if going_on:
         return _Moves(((yield from _exploring(game, challenge, revealing)),), certain=False)
     hope = None if vague else (yield from challenge.hopeful(start, wanted))
-    return _back_to_join(game, hope.moves if hope else ())
+    shared = takewhile(bool, map(eq, game.moves, hope.moves if hope else ()))
+    return Rewind(len(game.moves) - sum(shared))
 
 
 def _exploring(game: Game, challenge: Challenge, revealing: Table) -> Steps[Move]:
@@ -173,11 +174,6 @@ def _back_to_likely(game: Game, samples: Sequence[Table], possible: Table) -> Re
 
     line = reversed(line_of(game))
     return Rewind(next(back for back, position in enumerate(line) if worth_trying(position)))
-
-
-def _back_to_join(game: Game, line: Sequence[Move]) -> Rewind:
-    shared = takewhile(bool, map(eq, game.moves, line))
-    return Rewind(len(game.moves) - sum(shared))
 
 
 def _back_to_sure(game: Game, challenge: Challenge, wanted: int) -> Steps[Rewind]:

@@ -93,18 +93,16 @@ class Knowledge:
         return tables
 
     def _deals(self) -> Iterator[Ranks]:
-        return (_filled(self._ranks, order) for order in self._orders())
-
-    def _orders(self) -> Iterator[Sequence[int]]:
         if self.samples_are_all:
-            yield from sorted(set(permutations(self._left_over)))
+            orders = sorted(set(permutations(self._left_over)))
+            yield from (_filled(self._ranks, order) for order in orders)
             return
         random = Random(int.from_bytes(bytes(self._ranks))).random
         while True:
             # Sorted by random(), which unlike shuffle() is the same in every Python.
             order = sorted(self._left_over, key=lambda _: random())
             # Turned through every place, so that each card lies in each about equally often.
-            yield from (order[at:] + order[:at] for at in range(len(order)))
+            yield from (_filled(self._ranks, order[at:] + order[:at]) for at in range(len(order)))
 
     def _puzzle(self, ranks: Ranks, wild: bool = False, start: Position = START) -> Puzzle:
         wilds = frozenset(self._left_over if wild else ())

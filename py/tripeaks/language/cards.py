@@ -13,11 +13,7 @@ Role = Literal["subject", "object", "after on"]
 
 
 def with_each_rank(message: str) -> list[str]:
-    """The thirteen messages that one with RANK in it stands for, here and in the catalogues.
-
-    >>> with_each_rank("No RANK is free.")[:2]
-    ['No ace is free.', 'No 2 is free.']
-    """
+    """The thirteen messages that one with RANK in it stands for, here and in the catalogues."""
     return [message.replace("RANK", name) for name in RANK_NAMES]
 
 

@@ -2,36 +2,23 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from datetime import date
-from functools import lru_cache, partial
-from gettext import NullTranslations, c2py
+from functools import cache, lru_cache, partial
+from gettext import c2py
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar, cast
 
 # A sentence that isn't made until it is shown, and so follows a change of language.
 Words = Callable[[], str]
 Function = TypeVar("Function", bound=Callable[..., object])
-DateStyle = Literal["day", "month", "weekday"]
 
 
 class Dates(Protocol):
     """In the page these come from the browser, which knows the player's region."""
 
-    def date_name(self, day: str, style: DateStyle) -> str:
+    def date_name(self, day: str, style: Literal["day", "month", "weekday"]) -> str:
         """Of a YYYY-MM-DD: the whole date, its month and year, or its weekday in short."""
 
     def first_weekday(self) -> int | None:
         """1 for Monday and 7 for Sunday, if that is known."""
-
-
-class PlainDates:
-    """Without a browser: English, and in any other language only digits."""
-
-    def date_name(self, day: str, style: DateStyle) -> str:
-        pattern = {"day": "{0.day} {0:%B %Y}", "month": "{0:%B %Y}", "weekday": "{0:%a}"}[style]
-        return day if _in_use.messages else pattern.format(date.fromisoformat(day))
-
-    def first_weekday(self) -> int | None:
-        return None
 
 
 class Formats(NamedTuple):
@@ -45,7 +32,7 @@ class Formats(NamedTuple):
     list_end: str = "{0} and {1}"
 
 
-class Catalogue(NullTranslations):
+class Catalogue:
     """A language, as `builder/languages/compiling.py` packs it. What it lacks is English."""
 
     def __init__(
@@ -55,10 +42,8 @@ class Catalogue(NullTranslations):
         formats: Mapping[str, Any] = {},
         dates: Dates | None = None,
     ) -> None:
-        super().__init__()
-        self.formats, self.dates = Formats(**formats), dates or PlainDates()
-        self.messages, self._plural = messages, plural
-        self._form: Callable[[int], int] | None = None
+        self.messages, self._plural, self.formats = messages, plural, Formats(**formats)
+        self.dates = cast("Dates", dates)  # Only the page names a date, and it gives these.
 
     def gettext(self, message: str) -> str:
         return cast("str", self.messages.get(message, message))
@@ -66,16 +51,14 @@ class Catalogue(NullTranslations):
     def pgettext(self, context: str, message: str) -> str:
         return cast("str", self.messages.get(f"{context}\x04{message}", message))
 
-    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
-        if not (forms := self.messages.get(f"{msgid1}\x00")):
-            return super().ngettext(msgid1, msgid2, n)
-        self._form = self._form or c2py(self._plural)
-        return cast("str", forms[self._form(n)])
+    def ngettext(self, one: str, many: str, count: int) -> str:
+        if forms := self.messages.get(f"{one}\x00"):
+            return cast("str", forms[_plural_rule(self._plural)(count)])
+        return one if count == 1 else many
 
 
-ENGLISH = Catalogue()
-
-_in_use = ENGLISH
+_plural_rule = cache(c2py)
+_in_use = ENGLISH = Catalogue()
 _caches: list[Any] = []
 
 
@@ -87,8 +70,8 @@ def speak(catalogue: Catalogue) -> None:
     """Change the language for good."""
     global _in_use
     _in_use = catalogue
-    for cache in _caches:
-        cache.cache_clear()
+    for each in _caches:
+        each.cache_clear()
 
 
 @contextmanager

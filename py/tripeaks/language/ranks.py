@@ -25,10 +25,6 @@ def count_word(count: int) -> str:
 
 
 def counted_rank(rank: int, count: int) -> str:
-    """
-    >>> counted_rank(12, 5), counted_rank(0, 1), counted_rank(1, 0), counted_rank(1, 10)
-    ('five kings', 'one ace', 'no 2s', '10 2s')
-    """
     # Translators: 0 to 9, before any rank ("five kings"). Use a digit where genders would differ.
     words = pgettext("counting a rank", "no|one|two|three|four|five|six|seven|eight|nine")
     return _COUNTED[rank](count).format(count=_spelled(count, words))
@@ -42,10 +38,6 @@ def numbered_rank(rank: int, count: int) -> str:
 
 
 def ranks_name(rank: int) -> str:
-    """
-    >>> ranks_name(12), ranks_name(6)
-    ('kings', '7s')
-    """
     return _COUNTED[rank](2).format(count="").strip()
 
 

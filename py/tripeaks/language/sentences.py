@@ -19,11 +19,7 @@ class Sentence:
 
 
 def sentence(message: str, **values: object) -> Sentence:
-    """A value that needs translating too is given as a function.
-
-    >>> sentence("Line {line}: {what}", line=1200, what=sentence("No."))()
-    'Line 1,200: No.'
-    """
+    """A value that needs translating too is given as a function."""
     return Sentence((message,), tuple(values.items()))
 
 

@@ -116,16 +116,11 @@ def judge(
             ranked = turning.get(number)
             choices[number] = yield from heard(before.seen, moves[number - 1], ranked)
         if slip := slip_in(before, choices[number]):
-            worst = sorted([*worst, slip], key=lambda each: precedence(each.move))[:MOST_SLIPS]
+            fate: Fate = "wins" if outlook.winnable(before.play(slip.better)) else "loses"
+            worst.append(slip._replace(fate=fate if outlook.winnable(before) else "too late"))
+            worst = sorted(worst, key=lambda each: precedence(each.move))[:MOST_SLIPS]
         yield
-    slips = [slip._replace(fate=_fate(positions[slip.move - 1], slip, outlook)) for slip in worst]
-    return sorted(slips), _is_sound(list(choices.values()))
-
-
-def _fate(before: Game, slip: Slip, outlook: Outlook) -> Fate:
-    if not outlook.winnable(before):
-        return "too late"
-    return "wins" if outlook.winnable(before.play(slip.better)) else "loses"
+    return sorted(worst), _is_sound(list(choices.values()))
 
 
 def _is_sound(choices: list[Comparison]) -> bool:

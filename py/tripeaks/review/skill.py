@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, get_args
 from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.coach.planning import Plan
 from tripeaks.coach.weighing import quick_options
-from tripeaks.game import DRAW, Aces, Game, Steps, freed_by, rewound, seen_in
+from tripeaks.game import DRAW, Aces, Game, Steps, freed_by, rewound
 from tripeaks.review.slips import Slip, compared, heard, slip_in
 
 # Ratings are stored, with their costs in this order.
@@ -90,7 +90,7 @@ def choice_steps(game: Game) -> Steps[list[Choice]]:
     position = Game(game.deal, game.aces)
     for number, move in enumerate(game.moves, 1):
         if len(position.legal_moves) > 1:
-            best, played = compared(move, quick_options(seen_in(position)))
+            best, played = compared(move, quick_options(position.seen))
             if cost := best.chance - played.chance:
                 habit = _habit(position, played.plan, best.plan)
                 choices.append(Choice(number, best.chance, cost, habit))
@@ -110,7 +110,7 @@ def example_steps(
         if not 0 < number <= len(game.moves):  # The number comes from storage.
             continue
         before = rewound(game, number - 1)
-        choice = yield from heard(seen_in(before), game.moves[number - 1])
+        choice = yield from heard(before.seen, game.moves[number - 1])
         slip = slip_in(before, choice)
         if slip and _habit(before, choice.played.plan, choice.best.plan) == habit:
             examples.append((game, slip))

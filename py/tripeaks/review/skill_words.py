@@ -1,13 +1,10 @@
 """What is said of a player's skill. All of it is an estimate, and is worded as one."""
 
 from math import ceil
-from typing import TYPE_CHECKING
 
 from tripeaks.language import _, lazy, ngettext, percent
+from tripeaks.review.findings import Review, did_the_best_possible
 from tripeaks.review.skill import Assessment, Habit, TooFew
-
-if TYPE_CHECKING:
-    from tripeaks.review.findings import Review
 
 _HABITS = {
     "draws early": lazy("Your costliest habit seems to be drawing with a take on offer."),
@@ -29,10 +26,8 @@ def sentences(fact: Assessment | TooFew) -> list[str]:
     return [*said, _habit(fact.habit, fact.habit_cost)] if fact.habit else said
 
 
-def game_words(review: "Review", skill: float) -> str:
+def game_words(review: Review, skill: float) -> str:
     """The estimate goes by the cards in sight, so it gives way to what the game has proved."""
-    from tripeaks.review.findings import did_the_best_possible  # Statistics needs no solver.
-
     if did_the_best_possible(review):
         return ""
     if skill < 0.05 and review.verdict == "won":

@@ -2,7 +2,7 @@
 
 from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.coach.words import briefly, chance_words, of_move, reason_words
-from tripeaks.game import SLOTS, Game, Move, rewound, seen_in
+from tripeaks.game import SLOTS, Game, Move, rewound
 from tripeaks.language import _, lazy, ngettext
 from tripeaks.review import findings
 from tripeaks.review.findings import Review, costliest_first, did_the_best_possible, slip_at
@@ -29,7 +29,7 @@ def lesson(review: Review) -> str:
     number = costliest_first(review)[0].move
     drew = _("Your costliest slip: drawing at move {move}.")
     took = _("Your costliest slip: taking {card} at move {move}.")
-    seen = seen_in(rewound(review.game, number - 1))
+    seen = rewound(review.game, number - 1).seen
     return briefly(seen, review.game.moves[number - 1], drew, took, move=number)
 
 
@@ -81,7 +81,7 @@ def _cards_taken(review: Review) -> str:
 
 
 def _missed(review: Review, number: int, saving_move: Move) -> str:
-    seen = seen_in(rewound(review.game, number - 1))
+    seen = rewound(review.game, number - 1).seen
     if review.slips is None:  # The saving move may yet turn out to be the drill's answer.
         return _("It could be won until move {move}.").format(move=number)
     if [slip.move for slip in costliest_first(review)[:1]] == [number]:
@@ -120,7 +120,7 @@ def cost_percent(slip: Slip) -> int:
 
 
 def better_move(position: Game, slip: Slip) -> str:
-    seen = seen_in(position)
+    seen = position.seen
     draw, take = _("Better: drawing. {reason}"), _("Better: taking {card}. {reason}")
     return briefly(seen, slip.better, draw, take, reason=reason_words(seen, slip.reason))
 
@@ -132,7 +132,7 @@ def cost_words(slip: Slip) -> str:
 def better_words(review: Review, slip: Slip) -> str:
     """What should have been played and why, and if it wouldn't have won, that too."""
     before = rewound(review.game, slip.move - 1)
-    seen, better = seen_in(before), better_move(before, slip)
+    seen, better = before.seen, better_move(before, slip)
     if slip.fate == "wins":
         return better
     if slip.fate == "too late":
@@ -158,7 +158,7 @@ def position_words(review: Review, position: Game, *, secret: bool = False) -> s
     else:
         drew = _("Move {move} of {moves}: you drew.")
         took = _("Move {move} of {moves}: you took {card}.")
-    step = of_move(seen_in(position), moves[done], drew, took, move=done + 1, moves=len(moves))
+    step = of_move(position.seen, moves[done], drew, took, move=done + 1, moves=len(moves))
     if not review.chances:
         return step
     chance = chance_words(review.chances[done] / CERTAIN, review.exact_chances.get(done))

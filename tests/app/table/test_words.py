@@ -78,12 +78,15 @@ def test_every_rank_has_each_of_its_forms():
         assert ranks.none_free(rank) == f"No {name} is free."
         counted = [ranks.counted_rank(rank, count) for count in (1, 9, 10)]
         assert counted == [f"one {name}", f"nine {name}s", f"10 {name}s"]
+        assert (ranks.counted_rank(rank, 0), ranks.ranks_name(rank)) == (f"no {name}s", f"{name}s")
 
 
 def test_a_share_is_a_number_from_1_to_99_in_100():
     shares = 0.0099, 0.01, 0.99, 0.9901
     assert [formats.percent(share) for share in shares] == ["under 1%", "1%", "99%", "over 99%"]
-    assert [formats.estimate(share) for share in shares[1:3]] == ["about 1%", "about 99%"]
+    estimates = ["probably under 1%", "about 1%", "about 99%", "probably over 99%"]
+    assert [formats.estimate(share) for share in shares] == estimates
+    assert (formats.percent(1), formats.estimate(1)) == ("100%", "probably over 99%")
 
 
 @pytest.mark.parametrize(

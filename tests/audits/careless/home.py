@@ -106,6 +106,8 @@ class Home:
         page, counted = self.onlooker(), []
         for mode, aces in ((mode, aces) for mode in MODES for aces in ("wrap", "strict")):
             page.send("statistics", mode=mode, aces=aces)
+            while page["figures"]["data-busy"]:
+                page.send("work")
             panel = page.app.state.panel
             assert isinstance(panel, Statistics)
             counted.append((panel.results, page["figures"]["rows"]))

@@ -11,7 +11,7 @@ from tripeaks import Deal, Game
 from tripeaks.app.daily import DAILY
 from tripeaks.app.table.placing import MAY_BE_CLEARED
 from tripeaks.coach.advice import Advice
-from tripeaks.coach.facts import Reason
+from tripeaks.coach.reasons import Reason
 from tripeaks.coach.words import hint_words
 from tripeaks.game.layout import place_name
 from tripeaks.game.seen import seen_in

@@ -15,7 +15,7 @@ from support.players import any_take, passing, played_by
 from support.report import heading, row
 from tripeaks import Deal, Game
 from tripeaks.coach.advice import Advice, advice_steps, coached
-from tripeaks.coach.facts import Kind
+from tripeaks.coach.reasons import Kind
 from tripeaks.game.rules import ACES_SETTINGS, Aces, positions_of
 from tripeaks.game.seen import seen_in
 from tripeaks.game.steps import finish

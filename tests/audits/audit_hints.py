@@ -18,7 +18,7 @@ from audits.audit_table import (
 )
 from tripeaks import Game
 from tripeaks.coach.advice import Advice
-from tripeaks.coach.facts import Reason
+from tripeaks.coach.reasons import Reason
 from tripeaks.coach.words import hint_words, reason_words
 from tripeaks.game.rules import DRAW, Move, positions_of
 from tripeaks.game.seen import seen_in

@@ -15,9 +15,9 @@ from tripeaks import Deal, Game
 from tripeaks.coach import evaluation
 from tripeaks.coach.advice import advice_steps, coached
 from tripeaks.coach.endgame import Endgame
-from tripeaks.coach.facts import Reason
 from tripeaks.coach.glance import glance_at
 from tripeaks.coach.planning import Planner
+from tripeaks.coach.reasons import Reason
 from tripeaks.coach.rollouts import after
 from tripeaks.coach.weighing import quick_options
 from tripeaks.coach.words import hint_words

@@ -12,8 +12,7 @@ from audits.audit_truth import Truth
 from games import LOST
 from support.players import any_take, passing, played_by, quick_coach
 from tripeaks import Deal, Game
-from tripeaks.coach.facts import OnTheTable
-from tripeaks.coach.reasons import reason_for
+from tripeaks.coach.reasons import OnTheTable, reason_for
 from tripeaks.coach.weighing import Exact, quick_options
 from tripeaks.coach.words import hint_words
 from tripeaks.game.rules import ACES_SETTINGS, positions_of

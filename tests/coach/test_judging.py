@@ -4,8 +4,7 @@ import pytest
 
 from games import LOST
 from tripeaks.coach.endgame import Prospect
-from tripeaks.coach.facts import Reason
-from tripeaks.coach.reasons import reason_for
+from tripeaks.coach.reasons import Reason, reason_for
 from tripeaks.coach.weighing import Option, close_options, quick_options
 from tripeaks.game.rules import positions_of
 from tripeaks.game.seen import seen_in

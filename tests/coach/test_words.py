@@ -6,7 +6,7 @@ import pytest
 from languages import Marked
 from tripeaks import Deal, Game
 from tripeaks.coach.advice import Advice
-from tripeaks.coach.facts import Kind, Reason
+from tripeaks.coach.reasons import Kind, Reason
 from tripeaks.coach.words import hint_words, reason_words
 from tripeaks.language import using
 

@@ -13,9 +13,8 @@ from tripeaks import Card, Deal, Game, IllegalMoveError
 from tripeaks.app.table.position import points
 from tripeaks.game.deals import LAST_NUMBER, parse_number
 from tripeaks.language import formats, in_use
-from tripeaks.language.cards import the_card
+from tripeaks.language.cards import NONE_FREE, the_card
 from tripeaks.language.catalogue import using
-from tripeaks.language.ranks import none_free
 
 ONE_CARD = "one card of {all}", "{count} cards of {all}"
 
@@ -97,7 +96,7 @@ def test_cards_have_their_gender_and_case_and_counts_their_plural():
         with pytest.raises(IllegalMoveError) as refusal:
             Game(Deal.numbered(1)).play(20)
         assert refusal.value.words().startswith("Der Karo-Bube ")
-        assert [none_free(rank).split()[0] for rank in (0, 11)] == ["Kein", "Keine"]
+        assert [NONE_FREE[rank]().split()[0] for rank in (0, 11)] == ["Kein", "Keine"]
         assert [points(score) for score in (0, 1, 2)] == ["0 Punkte", "1 Punkt", "2 Punkte"]
     with using(catalogue_of("fr")):
         assert the_card(ace) == "l’as de cœur"

@@ -17,7 +17,7 @@ from tripeaks.game.steps import finish
 from tripeaks.review.findings import Review, other_move, slips_to_tell, was_unlucky
 from tripeaks.review.skill_words import game_words
 from tripeaks.review.slips import judge_steps
-from tripeaks.review.words import caption, summary, why
+from tripeaks.review.words import answer, caption, summary, why
 
 
 def quick_game(game):
@@ -105,7 +105,7 @@ def test_a_better_move_that_loses_is_explained():
 
 def test_the_words_hold_at_every_stage_of_filling_in():
     review = Review(LOST)
-    assert (summary(review)[-1], why(review)) == ("…", "")
+    assert (answer(review)[-1], why(review)) == ("…", "")
     assert review.winnable_after(0) is None
     position = rewound(LOST, 23)
     for stage in {repr(review): copy(review) for _ in review.fill_in()}.values():

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from games import LOST, WON
-from tripeaks.coach.facts import Reason
+from tripeaks.coach.reasons import Reason
 from tripeaks.coach.weighing import Exact
 from tripeaks.game.rules import rewound
 from tripeaks.review import words

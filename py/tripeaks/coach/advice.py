@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from tripeaks.coach.evaluation import CERTAIN, trained
-from tripeaks.coach.facts import Reason
-from tripeaks.coach.reasons import ranks_of, reason_for
+from tripeaks.coach.reasons import Reason, ranks_of, reason_for
 from tripeaks.coach.weighing import Exact, Option, exact_chance, quick_options, weighed_options
 from tripeaks.game import Game, Move, Seen, Steps, before_take, finish
 

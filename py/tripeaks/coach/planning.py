@@ -34,31 +34,27 @@ class Planner:
         self.neighbours = NEIGHBOURS[aces]
         self._evaluate = evaluate
         self._one_known = KNOWN[aces]
-        self._best: dict[Glance, Plan] = {}
+        self.weighed: dict[Glance, Plan] = {}
         self._pause_at = 0
-
-    @property
-    def evaluations(self) -> int:
-        return len(self._best)
 
     def in_steps(self, work: Callable[[], T]) -> Steps[T]:
         """Work that is broken off and begun again soon catches up, by what is remembered."""
         while True:
-            self._pause_at = len(self._best) + _POSITIONS_PER_STEP
+            self._pause_at = len(self.weighed) + _POSITIONS_PER_STEP
             try:
                 return work()
             except _Pause:
                 yield
 
     def best(self, glance: Glance) -> Plan:
-        plan = self._best.get(glance)
+        plan = self.weighed.get(glance)
         if plan is None:
             plan = Plan(self._evaluate(glance), (), glance)
             for other in self._taking(glance):
                 if other.odds >= plan.odds:
                     plan = other
-            self._best[glance] = plan
-            if len(self._best) == self._pause_at:
+            self.weighed[glance] = plan
+            if len(self.weighed) == self._pause_at:
                 raise _Pause
         return plan
 

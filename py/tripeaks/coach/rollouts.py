@@ -50,15 +50,12 @@ def rollout(planner: Planner, glance: Glance, move: Move, world: World, draws: i
     last_stock = max(0, glance.stock - draws)
     while True:
         glance = after(planner, glance, move, world)
-        if glance.stock > last_stock and not _can_take(planner, glance):
+        fitting = planner.neighbours[glance.top]
+        must_draw = glance.board and not any(rank in fitting for _, rank in glance.known)
+        if must_draw and glance.stock > last_stock:
             move = DRAW
             continue
         plan = planner.best(glance)
         if not glance.board or (not plan.takes and glance.stock == last_stock):
             return chance_of(plan.odds)
         move = plan.move
-
-
-def _can_take(planner: Planner, glance: Glance) -> bool:
-    fitting = planner.neighbours[glance.top]
-    return not glance.board or any(rank in fitting for _, rank in glance.known)

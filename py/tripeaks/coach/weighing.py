@@ -115,7 +115,7 @@ def roll_out(seen: Seen, options: Sequence[Option]) -> Steps[list[Option]]:
             leader = chances[max(running, key=mean)]
             dropped[:0] = [each for each in running if _clearly_behind(chances[each], leader)]
             running = [each for each in running if each not in dropped]
-        if len(running) == 1 or planner.evaluations >= BUDGET:
+        if len(running) == 1 or len(planner.weighed) >= BUDGET:
             break
     # A dropped option met fewer worlds, so it is measured against the leader in those alone.
     running.sort(key=mean, reverse=True)

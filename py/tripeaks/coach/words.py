@@ -4,7 +4,7 @@ from math import gcd
 
 from tripeaks import language
 from tripeaks.coach.advice import Advice
-from tripeaks.coach.facts import MOST_SPELLED, Reason
+from tripeaks.coach.reasons import MOST_SPELLED, Reason
 from tripeaks.game import DRAW, Move, Seen
 from tripeaks.language import _, count_word, ngettext, percent, the_card, the_rank
 

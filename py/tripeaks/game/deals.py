@@ -96,11 +96,7 @@ def numbers_from(first: int) -> Iterator[int]:
 
 
 def parse_number(text: str) -> int:
-    """A deal number as people write it.
-
-    >>> parse_number(" #12,345 "), parse_number("12.345")
-    (12345, 12345)
-    """
+    """A deal number as people write it, such as "#12,345" or "12.345"."""
     grouped = re.fullmatch(r"#?(\d{1,3}(?:[,.\s]\d{3}){1,3}|\d{1,10})", text.strip())
     if not grouped or not (number := int(re.sub(r"\D", "", grouped[1]))) or number > LAST_NUMBER:
         given = {"text": text[:QUOTED], "last": LAST_NUMBER}

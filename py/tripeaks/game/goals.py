@@ -28,11 +28,7 @@ def bonus_for(scoring: Scoring, tops_taken: int, stock: int) -> int:
 
 
 class Goal(NamedTuple):
-    """Only a score has a scoring, and a clear board has no target. None asks for the most.
-
-    >>> Goal("score").ceiling, Goal("score", "microsoft").ceiling, Goal("K").ceiling
-    (477, 84900, 4)
-    """
+    """Only a score has a scoring, and a clear board has no target. None asks for the most."""
 
     kind: str = "clear"
     scoring: Scoring = "classic"

@@ -28,16 +28,8 @@ PLACES = tuple(
 )
 SLOTS = range(len(PLACES))
 FULL_BOARD = frozenset(SLOTS)
-
-
-def _covers(lower: Place, upper: Place) -> bool:
-    return lower.row == upper.row + 1 and abs(lower.column - upper.column) == 0.5
-
-
-COVERERS = tuple(
-    frozenset(slot for slot in SLOTS if _covers(PLACES[slot], upper)) for upper in PLACES
-)
-
+_BELOW = [{(row + 1, column - 0.5), (row + 1, column + 0.5)} for row, column in PLACES]
+COVERERS = tuple(frozenset(slot for slot in SLOTS if PLACES[slot] in below) for below in _BELOW)
 _COVERED_BY = tuple(tuple(upper for upper in SLOTS if slot in COVERERS[upper]) for slot in SLOTS)
 _ROWS = (
     # Translators: a card's place on the board: its row, and its number from the left.

@@ -4,5 +4,4 @@ from tripeaks.language.cards import *
 from tripeaks.language.catalogue import *
 from tripeaks.language.catalogue import _
 from tripeaks.language.formats import *
-from tripeaks.language.ranks import *
 from tripeaks.language.sentences import *

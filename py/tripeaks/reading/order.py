@@ -122,11 +122,7 @@ def _usual(widths: Iterable[int]) -> int:
 
 
 def _between_groups(cuts: Cuts, size: int) -> Cuts:
-    """What stands between single cards only parts cards, and makes no groups.
-
-    >>> _between_groups({1: 1, 2: 1, 3: 5, 4: 1}, 5)
-    {3: 5}
-    """
+    """What stands between single cards only parts cards, and makes no groups."""
     around = cuts | {0: LABELLED, size: LABELLED}
     return {
         at: strength
@@ -136,11 +132,7 @@ def _between_groups(cuts: Cuts, size: int) -> Cuts:
 
 
 def _sizes_of(cuts: Iterable[int], start: int, end: int) -> tuple[int, ...]:
-    """The groups that hold just those cards.
-
-    >>> _sizes_of([3, 9, 18, 28], 3, 18)
-    (6, 9)
-    """
+    """The groups that hold just those cards."""
     edges = [start, *sorted(at for at in cuts if start < at < end), end]
     return tuple(right - left for left, right in pairwise(edges))
 

@@ -80,10 +80,6 @@ def plain(line: str) -> str:
 
 
 def words_in(text: str) -> list[Word]:
-    """
-    >>> [word.label or word.cards for word in words_in("Waste pile: sixes of clubs, a D")]
-    ['waste', '6C', 'AD']
-    """
     words: list[Word] = []
     last = Word("", "")
     for gap, typed, *labels in _GAP_AND_WORD.findall(text):

@@ -5,8 +5,7 @@ from typing import Literal, NamedTuple
 
 from tripeaks.coach.endgame import is_endgame
 from tripeaks.coach.evaluation import CERTAIN
-from tripeaks.coach.facts import Reason
-from tripeaks.coach.reasons import reason_for
+from tripeaks.coach.reasons import Reason, reason_for
 from tripeaks.coach.weighing import Option, quick_steps, roll_out, weighed_options
 from tripeaks.game import Game, Move, Seen, Steps
 

@@ -44,8 +44,6 @@ def why(review: Review) -> str:
 
 
 def summary(review: Review) -> str:
-    if review.verdict is None:
-        return answer(review)
     rest = " ".join(filter(None, [lesson(review), why(review)]))
     return _("{answer}. {why}").format(answer=answer(review), why=rest)
 

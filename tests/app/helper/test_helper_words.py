@@ -3,7 +3,7 @@
 import pytest
 
 from games import WON
-from tripeaks.app.helper import goals, plans
+from tripeaks.app.helper import plans, words
 from tripeaks.app.helper import words as helper
 from tripeaks.game.goals import Goal
 from tripeaks.helper.facts import Follow, Lost, Reached, Rewind
@@ -26,8 +26,8 @@ PLAY = "Play this in the other app"
     ],
 )
 def test_a_goal_is_named_before_during_and_after(goal, line, progress, reached):
-    assert (goals.line(goal), goals.progress(goal, WON)) == (f"Goal: {line}", progress)
-    assert goals.reached(goal, WON).startswith(f"You won{reached}")
+    assert (words.goal_line(goal), words.progress(goal, WON)) == (f"Goal: {line}", progress)
+    assert words.reached(goal, WON).startswith(f"You won{reached}")
 
 
 @pytest.mark.parametrize(

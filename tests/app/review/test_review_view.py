@@ -12,7 +12,7 @@ from tripeaks.app.review.drilling import Drill
 from tripeaks.app.review.reviewing import Reviewing
 from tripeaks.app.review.view import review_view
 from tripeaks.app.table import CLASSIC
-from tripeaks.coach.facts import Reason
+from tripeaks.coach.reasons import Reason
 from tripeaks.game.rules import positions_of
 from tripeaks.review.findings import Review
 from tripeaks.review.slips import Slip

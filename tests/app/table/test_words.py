@@ -9,7 +9,7 @@ from pages import page_with
 from tripeaks import Deal, Game
 from tripeaks.app.table import speech
 from tripeaks.game.layout import place_name
-from tripeaks.language import formats, ranks
+from tripeaks.language import cards, formats
 from tripeaks.language.cards import RANK_NAMES
 
 START = Game(Deal.numbered(1))
@@ -74,11 +74,11 @@ def test_an_ending_adds_up_the_score_or_counts_the_cards_left(game, title, figur
 
 def test_every_rank_has_each_of_its_forms():
     for rank, name in enumerate(RANK_NAMES):
-        assert ranks.the_rank(rank) == f"the {name}"
-        assert ranks.none_free(rank) == f"No {name} is free."
-        counted = [ranks.counted_rank(rank, count) for count in (1, 9, 10)]
+        assert cards.the_rank(rank) == f"the {name}"
+        assert cards.NONE_FREE[rank]() == f"No {name} is free."
+        counted = [cards.counted_rank(rank, count) for count in (1, 9, 10)]
         assert counted == [f"one {name}", f"nine {name}s", f"10 {name}s"]
-        assert (ranks.counted_rank(rank, 0), ranks.ranks_name(rank)) == (f"no {name}s", f"{name}s")
+        assert (cards.counted_rank(rank, 0), cards.ranks_name(rank)) == (f"no {name}s", f"{name}s")
 
 
 def test_a_share_is_a_number_from_1_to_99_in_100():

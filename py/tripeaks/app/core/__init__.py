@@ -1,6 +1,5 @@
 """What every feature is made of: the state, a game and its mode, the store and the screen."""
 
-from tripeaks.app.core.device import *
 from tripeaks.app.core.features import *
 from tripeaks.app.core.mode import *
 from tripeaks.app.core.play import *

@@ -78,12 +78,19 @@ class Daily(GameMode):
     def settle(self, state: State, store: Store) -> State:
         play, today = state.play, state.tab.today
         later = days.was_solved_later(store, date.fromisoformat(play.tag))
-        next_day = days.still_to_play(store, today) if play.over else None
+        month = (today.replace(day=day) for day in range(today.day, 0, -1) if play.over)
+        next_day = next((day for day in month if not days.is_finished(store, day)), None)
         beside = Beside(days.streak(store, today), later, next_day)
         return state._replace(stored=state.stored._replace(own=beside))
 
     def follow_up(self, play: Play) -> tuple[object, Job | None]:
-        return (play.id, _find_best_win(play.game)) if play.over else (None, None)
+        def find_best_win() -> Job:
+            from tripeaks.solver.solutions import solve_steps
+
+            best = (yield from solve_steps(rewound(play.game, 0))).best_score
+            return lambda state, _: state._replace(found=state.found._replace(answer=best))
+
+        return (play.id, find_best_win()) if play.over else (None, None)
 
     def after_any_win(self, state: State, store: Store) -> State:
         tag = self.tag_for(state.play.game, state.play.number)
@@ -105,13 +112,6 @@ class Daily(GameMode):
 DAILY = Daily()
 _PARTS = "day today daily-result share-daily next-step"
 add_feature(__name__, "calendar", DAILY, _PARTS, sets=[days.SOLVED])
-
-
-def _find_best_win(game: Game) -> Job:
-    from tripeaks.solver.solutions import solve_steps
-
-    best = (yield from solve_steps(rewound(game, 0))).best_score
-    return lambda state, _: state._replace(found=state.found._replace(answer=best))
 
 
 def _view(state: State, beside: Beside) -> Elements:

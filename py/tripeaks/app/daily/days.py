@@ -51,21 +51,15 @@ def result_on(store: Store, day: date) -> Result | None:
     return store.load(record)
 
 
-def _is_finished(store: Store, day: date) -> bool:
+def is_finished(store: Store, day: date) -> bool:
     return store.has(result_record(f"dw.{day}")) or bool(result_on(store, day))
 
 
 def streak(store: Store, today: date) -> int:
     """Of finished Dailies. Today's, if still to play, doesn't break it."""
     # Tomorrow's can be finished by someone who has since flown west.
-    latest = next((day for day in (today + _DAY, today) if _is_finished(store, day)), today - _DAY)
-    return next(days for days in count() if not _is_finished(store, latest - days * _DAY))
-
-
-def still_to_play(store: Store, today: date) -> date | None:
-    """The latest such day of this month."""
-    days = (today - back * _DAY for back in range(today.day))
-    return next((day for day in days if not _is_finished(store, day)), None)
+    latest = next((day for day in (today + _DAY, today) if is_finished(store, day)), today - _DAY)
+    return next(days for days in count() if not is_finished(store, latest - days * _DAY))
 
 
 def was_solved_later(store: Store, day: date) -> bool:

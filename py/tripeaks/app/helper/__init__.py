@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from tripeaks.app.core import Elements, Job, Play, Scene, State, Store, add_feature
 from tripeaks.app.core.mode import UNFINISHED_LIMIT
-from tripeaks.app.helper import commands, goals, session, words
+from tripeaks.app.helper import commands, session, words
 from tripeaks.app.table import GameMode, placing
+from tripeaks.app.table.keys import RANK_BY_KEY
 from tripeaks.game import Aces, Move
 from tripeaks.helper.notes import card_entry
 from tripeaks.language import _
@@ -19,6 +20,7 @@ _AWAY: Elements = {
 
 class Helper(GameMode):
     name, shared, limit, away = "helper", False, UNFINISHED_LIMIT, _AWAY
+    dump, tap = staticmethod(session.dump), staticmethod(commands.made_move)
 
     def title(self) -> str:
         return _("Helper")
@@ -29,9 +31,6 @@ class Helper(GameMode):
     def deal(self, entropy: int, aces: Aces) -> Play:
         return session.new_play(self, entropy, [aces])
 
-    def dump(self, play: Play) -> dict[str, object]:
-        return session.dump(play)
-
     def parse(self, game_id: str, data: object) -> Play:
         return session.parse(self, game_id, data)
 
@@ -40,17 +39,21 @@ class Helper(GameMode):
         return placing.put(state, store, self.deal(store.entropy(), aces), "visit")
 
     def change_aces(self, state: State, store: Store, aces: Aces, *, offered: bool) -> State:
-        return commands.set_aces(state, store, aces)
+        # Changing straight back restores any moves that the change had cost.
+        if state.play.made[1:][-1:] == (state.play.game.aces,):
+            return commands.take_back(state, store).then(focus="table")
+        return commands.enter(state, store, aces).then(focus="table")
 
     def follow_up(self, play: Play) -> tuple[object, Job | None]:
         waits = play.own.notes.asked is not None or play.over
         return play.own.question, None if waits else commands.advise(play.own)
 
-    def tap(self, state: State, store: Store, move: Move) -> State:
-        return commands.made_move(state, store, move)
-
     def key(self, state: State, store: Store, name: str, focus: Move | None) -> State:
-        return commands.press(state, store, name, focus)
+        if name == "u":
+            return commands.take_back(state, store)
+        if name in RANK_BY_KEY and state.play.own.asked is not None:
+            return commands.tell_rank(state, store, rank=RANK_BY_KEY[name])
+        return super().key(state, store, name, focus)
 
     def scene(self, state: State) -> Scene:
         from tripeaks.app.helper.view import helper_scene
@@ -59,7 +62,7 @@ class Helper(GameMode):
 
     def spoken(self, state: State) -> str:
         own = state.play.own
-        return goals.reached(own.goal, own.notes.game) if own.over else words.situation(own.notes)
+        return words.reached(own.goal, own.notes.game) if own.over else words.situation(own.notes)
 
 
 HELPER = Helper()

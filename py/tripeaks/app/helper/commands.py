@@ -6,9 +6,9 @@ from tripeaks.app.core import Job, State, Store, command_in
 from tripeaks.app.helper import words
 from tripeaks.app.helper.session import LAST_TARGET, Session
 from tripeaks.app.storage.games import save_game
-from tripeaks.app.table import keys, placing
+from tripeaks.app.table import placing
 from tripeaks.app.table.playing import refusing
-from tripeaks.game import Aces, GameOverError, Goal, IllegalMoveError, Move, Scoring, WrongRankError
+from tripeaks.game import GameOverError, Goal, IllegalMoveError, Move, Scoring, WrongRankError
 from tripeaks.helper import facts
 from tripeaks.helper.notes import MOST_ENTRIES, card_entry, move_entry, notes_from
 from tripeaks.language import _, lazy, rank_name, sentence
@@ -38,7 +38,7 @@ def _refused_as_full(state: State, rank: int | None) -> State | None:
 def tell_rank(state: State, store: Store, rank: int) -> State:
     if (asked := state.play.own.asked) is None:
         return state
-    return _refused_as_full(state, rank) or _enter(state, store, card_entry(asked, rank))
+    return _refused_as_full(state, rank) or enter(state, store, card_entry(asked, rank))
 
 
 @command_in("helper")
@@ -51,7 +51,7 @@ def follow_plan(
     if refused := _refused_as_full(state, rank):
         return refused
     card = [] if rank is None or advice.asks is None else [card_entry(advice.asks, rank)]
-    state = _enter(state, store, *map(move_entry, advice.plan[:moves]), *card)
+    state = enter(state, store, *map(move_entry, advice.plan[:moves]), *card)
     state = state.moving("fly", advice.plan[:moves][-1])
     return state if card else state.then(focus="table")
 
@@ -63,7 +63,7 @@ def made_move(state: State, store: Store, move: Move) -> State:
     if own.asked is not None:
         return shaken.rebuffing(lambda: f"{_ENTER_FIRST()} {words.situation(own.notes)}")
     try:
-        return _enter(state, store, move_entry(move)).moving("fly", move)
+        return enter(state, store, move_entry(move)).moving("fly", move)
     except WrongRankError:  # Its sentence would name suits, which nobody has given.
         return refusing(state, move, partial(words.wrong_rank, own.notes, int(move)))
     except GameOverError:  # It is only a dead end, and what to do about that stays on show.
@@ -72,34 +72,19 @@ def made_move(state: State, store: Store, move: Move) -> State:
         return shaken.rebuffing(error.words)
 
 
-def press(state: State, store: Store, name: str, focus: Move | None) -> State:
-    if name == "u":
-        return take_back(state, store)
-    if name in keys.RANK_BY_KEY and state.play.own.asked is not None:
-        return tell_rank(state, store, rank=keys.RANK_BY_KEY[name])
-    return keys.press(state, store, name, focus)
-
-
 @command_in("helper")
 def rewind(state: State, store: Store, restarted: bool = False) -> State:
     if not isinstance(advice := _advice(state), facts.Rewind):
         return state
     moves = len(state.play.own.notes.moves) if restarted else advice.moves
-    return _enter(state, store, f"<{moves}").then(focus="table")
-
-
-def set_aces(state: State, store: Store, aces: Aces) -> State:
-    # Changing straight back restores any moves that the change had cost.
-    if state.play.made[1:][-1:] == (state.play.game.aces,):
-        return take_back(state, store).then(focus="table")
-    return _enter(state, store, aces).then(focus="table")
+    return enter(state, store, f"<{moves}").then(focus="table")
 
 
 @command_in("helper")
 def forget_card(state: State, store: Store, position: int) -> State:
     if position not in (notes := state.play.own.notes).told:
         return state
-    state = _enter(state, store, card_entry(position, None)).then(open="")
+    state = enter(state, store, card_entry(position, None)).then(open="")
     forgotten = lazy("That card is forgotten, and will be asked for when it turns up.")
     return state if position in notes.shown else state.notifying(forgotten)
 
@@ -115,7 +100,7 @@ def take_back(state: State, store: Store) -> State:
     return _keep(state.saying(_("Undone.")), store, own, line[kept:])
 
 
-def _enter(state: State, store: Store, *entries: str) -> State:
+def enter(state: State, store: Store, *entries: str) -> State:
     own, undone = state.play.own, state.play.undone
     notes, start, count = own.notes, len(own.made), len(entries)
     if start + count > MOST_ENTRIES:

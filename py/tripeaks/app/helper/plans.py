@@ -3,8 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from tripeaks.app.helper.goals import out_of_reach
-from tripeaks.app.helper.words import landmark, moves_dropped
+from tripeaks.app.helper.words import landmark, moves_dropped, out_of_reach
 from tripeaks.game import DRAW, FIRST_WASTE, Goal, Move, place_name, rewound
 from tripeaks.helper import facts
 from tripeaks.helper.notes import Notes

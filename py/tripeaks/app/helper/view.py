@@ -1,7 +1,7 @@
 """The helper's table: ranks without suits, the card that it asks about, its pad and its advice."""
 
 from tripeaks.app.core import Elements, Scene, State, View, does
-from tripeaks.app.helper import goals, plans, words
+from tripeaks.app.helper import plans, words
 from tripeaks.app.helper.commands import BAD_TARGET
 from tripeaks.app.helper.session import Session
 from tripeaks.app.table.position import Mark, cards_view, move_element, refuge, small_face
@@ -95,8 +95,8 @@ def _plan_view(notes: Notes, plan: facts.Follow | None) -> Elements:
 def _goal_view(own: Session, bad_target: bool) -> Elements:
     goal, target = own.goal, "" if own.goal.target is None else str(own.goal.target)
     view: Elements = {
-        "goal-line": {"text": goals.line(goal)},
-        "towards": {"text": goals.progress(goal, own.notes.game)},
+        "goal-line": {"text": words.goal_line(goal)},
+        "towards": {"text": words.progress(goal, own.notes.game)},
         "goal": {"rows": _goal_choices(), "value": goal.kind},
         "scoring": {"value": goal.scoring},
         "scoring-choice": {"hidden": goal.kind != "score"},
@@ -107,7 +107,7 @@ def _goal_view(own: Session, bad_target: bool) -> Elements:
     if own.over:
         title = _("You won!") if goal.kind == "clear" else _("Goal reached!")
         view["ending-title"] = {"text": title}
-        view["ending-detail"] = {"text": goals.reached(goal, own.notes.game)}
+        view["ending-detail"] = {"text": words.reached(goal, own.notes.game)}
     return view
 
 

@@ -68,10 +68,6 @@ class Reviewing(Lookback):
         return 0 if self.back is None else len(self.positions)
 
     @property
-    def paused(self) -> bool:
-        return self.at + 1 < self.best_line and not self.rolling
-
-    @property
     def can_be_won(self) -> bool | None:
         """From where a retry would start. None until that is known."""
         from_the_start = self.back is not None or self.at == len(self.positions) - 1
@@ -143,8 +139,8 @@ class Reviewing(Lookback):
     @own_command
     def play_on(self, state: State, store: Store) -> State:
         """With the best line, from where it was paused."""
-        moved = state.then(focus="step-on")
-        return self.step(moved, store, 1, rolling=True) if self.paused else state
+        paused = self.at + 1 < self.best_line and not self.rolling
+        return self.step(state.then(focus="step-on"), store, 1, rolling=True) if paused else state
 
     @own_command
     def tick(self, state: State, store: Store) -> State:

@@ -37,6 +37,9 @@ def _panel(shown: Reviewing, rebuff: str) -> Elements:
     # There is one main action: to learn, to win what was missed, or to see the best that was there.
     main = "drill" if slips else "retry" if findings.verdict == "missed" else "watch"
     hopeless = _("Try from here (can't be won)")
+    game, score = shown.play.mode.describe(shown.play), points(shown.play.game.score)
+    # Translators: such as "Classic: 46 points, 2 days ago".
+    which = _("{game}: {points}, {when}").format(game=game, points=score, when=time_ago(shown.age))
     return {
         "verdict": {
             "text": words.answer(findings),
@@ -44,11 +47,11 @@ def _panel(shown: Reviewing, rebuff: str) -> Elements:
             "data-move": findings.turning_point,
             "data-busy": shown.skill is None,
         },
-        "which-game": {"text": _which_game(shown) if shown.origin else ""},
+        "which-game": {"text": which if shown.origin else ""},
         "lesson": {"text": words.lesson(findings), "data-slip": bool(slips)},
         "learn": {"hidden": not slips},
         "drill": {"hidden": not slips},
-        "play-on": {"hidden": not shown.paused},
+        "play-on": {"hidden": shown.rolling or shown.at + 1 >= best},
         "why": {"text": words.why(findings)},
         "game-skill": {"text": "" if shown.skill is None else game_words(findings, shown.skill)},
         "review-panel": {"data-main": main},
@@ -60,12 +63,6 @@ def _panel(shown: Reviewing, rebuff: str) -> Elements:
             "aria-disabled": None if can_watch else "true",
         },
     }
-
-
-def _which_game(shown: Reviewing) -> str:
-    game, score = shown.play.mode.describe(shown.play), points(shown.play.game.score)
-    # Translators: such as "Classic: 46 points, 2 days ago".
-    return _("{game}: {points}, {when}").format(game=game, points=score, when=time_ago(shown.age))
 
 
 def _chart(shown: Reviewing) -> Elements:

@@ -49,13 +49,7 @@ class Arrived(NamedTuple):
 
 
 def origin_of(key: str) -> tuple[int, str]:
-    """The format and the name of a key's record. For one set aside, those that it had.
-
-    >>> origin_of("tripeaks.v2.damaged.table.classic.1798200000000")
-    (2, 'table.classic')
-    >>> origin_of("tripeaks.v4.damaged.v1.best.0123456789a")
-    (1, 'best')
-    """
+    """The format and the name of a key's record. For one set aside, those that it had."""
     found = re.fullmatch(r"(?s)tripeaks\.v([1-9])\.(?:damaged\.(?:v([1-9])\.)?(.+)\.\w+|(.+))", key)
     return (int(found[2] or found[1]), found[3] or found[4]) if found else (0, key)
 

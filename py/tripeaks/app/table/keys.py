@@ -1,11 +1,10 @@
 """What each key does on the table. `focus` is the card or stock that has the focus."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 
 from tripeaks.app.core import State, Store, Update, command
 from tripeaks.game import DRAW, PLACES, RANK_LETTERS, Game, Move
-from tripeaks.language import lazy, none_free
+from tripeaks.language import NONE_FREE, lazy
 
 RANK_BY_KEY = {letter.lower(): rank for rank, letter in enumerate(RANK_LETTERS)}
 RANK_BY_KEY["0"] = RANK_BY_KEY["t"]
@@ -89,5 +88,5 @@ def _press_rank(state: State, store: Store, rank: int, focus: Move | None) -> St
     if len(slots) > 1:
         return state.then(focus=_next_stop(slots, focus, 1))
     if not slots:
-        return state.rebuffing(partial(none_free, rank))
+        return state.rebuffing(NONE_FREE[rank])
     return state.holder.tap(state, store, *slots)

@@ -1,4 +1,4 @@
-/** A request to Python. py/tripeaks/app/commands/registry.py lists the names, and checks it. */
+/** A request to Python. Each name is that of a function marked `@command`. */
 type Command = { do: string; [argument: string]: unknown };
 /** `madeAt` is when the player made a tap or pressed a key, as an event's `timeStamp`. */
 type Send = (command: Command, madeAt?: number) => Reply | undefined;
@@ -7,7 +7,7 @@ type Send = (command: Command, madeAt?: number) => Reply | undefined;
 type Properties = Record<string, unknown>;
 
 type Motion = [
-  kind: "deal" | "fly" | "points" | "summit" | "shake" | "celebrate",
+  kind: "deal" | "fly" | "points" | "summit" | "shake" | "celebrate" | "best",
   id: string,
   text: string,
 ];

@@ -97,6 +97,8 @@ const KINDS = {
     sheetOf(card).animate(keyframes, { duration: 240 });
   },
 
+  best: (_stock) => KINDS.summit(byId("best"), ""),
+
   celebrate() {
     const { x, y, width, height } = byId("board").getBoundingClientRect();
     /** @type {(across: number, down: number, turns: number) => string} */

@@ -17,6 +17,8 @@ class Advice(NamedTuple):
     exact: Exact | None = None
     # Whether it leaves a run that an earlier hint spelled out.
     changes_plan: bool = False
+    # The slots of the reason's run.
+    run: tuple[int, ...] = ()
 
 
 def advice_steps(seen: Seen) -> Steps[Advice]:
@@ -26,7 +28,8 @@ def advice_steps(seen: Seen) -> Steps[Advice]:
     expected = yield from _passed_over(seen, best, others)
     # Whoever expected another card is told why this move beats that one.
     reason = reason_for(seen, best, expected or next(iter(others), None))
-    return Advice(best.plan.move, best.chance / CERTAIN, reason, exact_chance(best), bool(expected))
+    chance, run = best.chance / CERTAIN, best.plan.takes[: len(reason.run)]
+    return Advice(best.plan.move, chance, reason, exact_chance(best), bool(expected), run)
 
 
 def _passed_over(seen: Seen, best: Option, others: list[Option]) -> Steps[Option | None]:

@@ -14,13 +14,13 @@ _MOST_SPELLED = 9
 
 def hint_words(seen: Seen, advice: Advice) -> str:
     chance = chance_words(advice.chance, advice.exact)
-    # Translators: {chance} is such as "about 62%" or "exactly 1 in 3". A hint has little room.
+    # Translators: {chance} is such as "about 62%" or "exactly 1 in 3".
     message = _("{reason} Win chance {chance}.")
     return message.format(reason=advice_words(seen, advice), chance=chance)
 
 
-def advice_words(seen: Seen, advice: Advice) -> str:
-    reason = reason_words(seen, advice.reason)
+def advice_words(seen: Seen, advice: Advice, *, plain: bool = False) -> str:
+    reason = (plain_reason if plain else reason_words)(seen, advice.reason)
     if advice.move == DRAW and advice.reason.kind != "only-draw":
         reason = _("Draw. {reason}").format(reason=reason)
     return _("Change of plan. {reason}").format(reason=reason) if advice.changes_plan else reason
@@ -54,6 +54,44 @@ def briefly(seen: Seen, move: Move, draw: str, take: str, /, **values: object) -
     if move != DRAW and [card.rank for card in seen.free.values()].count(seen.free[move].rank) == 1:
         return take.format(card=the_rank(seen.free[move].rank), **values)
     return of_move(seen, move, draw, take, **values)
+
+
+def plain_reason(seen: Seen, reason: Reason) -> str:  # noqa: C901 - a flat list of cases
+    """The same claim or a part of it, in few words and with no odds. The table marks the rest."""
+    kind, rival, count, other, _total, run = reason
+    match kind:
+        case "clears-board" if len(run) > 1:
+            words = _("This run clears the board.")
+        case "turns-over":
+            words = ngettext("Turns over a card.", "Turns over {count} cards.", count)
+        case "run-turns-over":
+            words = ngettext(
+                "This run turns over a card.", "This run turns over {count} cards.", count
+            )
+        case "longer-run":
+            # Translators: {length} is 2 or more, in digits.
+            words = _("Starts a run of {length} cards.")
+        case "scarce" if not count:
+            words = _("It goes on no unseen card, so take it now.")
+        case "scarce":
+            words = ngettext(
+                "It goes on only one unseen card, so take it now.",
+                "It goes on only {count} unseen cards, so take it now.",
+                count,
+            )
+        case "next-draw":
+            words = _("More draws will fit than if you take {card}.")
+        case "blocks-more":
+            words = _("It has more cards waiting behind it than {card}.")
+        case "keeps-link" | "keeps-peak" | "last-link":
+            words = _("Keeps {card} for later.")
+        case "exact-odds" if other:
+            draw = _("This is likelier to win than drawing.")
+            words = draw if rival == DRAW else _("This is likelier to win than taking {card}.")
+        case _:
+            return reason_words(seen, reason)
+    values = {"count": count_word(count), "length": len(run)}
+    return briefly(seen, DRAW if rival is None else rival, words, words, **values)
 
 
 def reason_words(seen: Seen, reason: Reason) -> str:  # noqa: C901 - a flat list of cases

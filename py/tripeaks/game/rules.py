@@ -6,7 +6,7 @@ run    the takes since the last draw
 """
 
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import accumulate
 from typing import TYPE_CHECKING, Final, Literal, Self
 
@@ -14,7 +14,7 @@ from tripeaks.game.cards import DECK, RANKS, Card
 from tripeaks.game.deals import STOCK_SIZE, Deal
 from tripeaks.game.errors import GameOverError, IllegalMoveError, TriPeaksError, WrongRankError
 from tripeaks.game.layout import COVERERS, FULL_BOARD, SLOTS, free_slots, freed_by
-from tripeaks.language import sentence, the_card
+from tripeaks.language import A_RANK, Sentence, sentence
 
 if TYPE_CHECKING:
     from tripeaks.game.seen import Seen
@@ -129,9 +129,8 @@ class Game:
             raise IllegalMoveError(sentence("That card is already gone."))
         elif not COVERERS[move].isdisjoint(self.board):
             raise IllegalMoveError(sentence("That card is still covered."))
-        elif (card := self.deal.cards[move]).rank not in NEIGHBOURS[self.aces][self.waste.rank]:
-            it, on = partial(the_card, card, "subject"), partial(the_card, self.waste, "after on")
-            raise WrongRankError(sentence("{card} doesn't go on {waste}.", card=it, waste=on))
+        elif self.deal.cards[move].rank not in NEIGHBOURS[self.aces][self.waste.rank]:
+            raise WrongRankError(what_is_needed(self))
 
     def _after(self, move: Move) -> Self:
         # Only here are these fields set, so they always agree with the moves.
@@ -148,6 +147,19 @@ class Game:
         moves = *self.moves, move
         vars(game).update(moves=moves, board=board, stock=stock, free=free, runs=runs, score=score)
         return game
+
+
+def fitting_ranks(game: Game) -> list[int]:
+    """Those that go on the waste card, the one below it first."""
+    top = game.waste.rank
+    return sorted(NEIGHBOURS[game.aces][top], key=lambda rank: (rank - top) % len(RANKS) == 1)
+
+
+def what_is_needed(game: Game) -> Sentence:
+    one, *others = (A_RANK[rank] for rank in fitting_ranks(game))
+    if others:
+        return sentence("You need {one} or {other}.", one=one, other=others[0])
+    return sentence("You need {one}.", one=one)
 
 
 def rewound(game: Game, move_count: int) -> Game:

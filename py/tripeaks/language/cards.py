@@ -1,20 +1,19 @@
 """The names of cards. Each rank has its own messages, since gender and case follow it."""
 
+import re
 from collections.abc import Callable
 from functools import partial
-from typing import Literal
 
 from tripeaks.language.catalogue import Words, _, ngettext, pgettext
 
 RANK_NAMES = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 # A rank and a suit.
 _Card = tuple[int, int]
-Role = Literal["subject", "object", "after on"]
 
 
 def with_each_rank(message: str) -> list[str]:
     """The thirteen messages that one with RANK in it stands for, here and in the catalogues."""
-    return [message.replace("RANK", name) for name in RANK_NAMES]
+    return [re.sub("^a (?=ace|8)", "an ", message.replace("RANK", name)) for name in RANK_NAMES]
 
 
 def by_rank(message: str, context: str = "") -> list[Words]:
@@ -34,11 +33,8 @@ _SUITS: tuple[Words, ...] = (
     lambda: pgettext("suit", "hearts"),
     lambda: pgettext("suit", "spades"),
 )
-_THE_CARD: dict[Role, list[Words]] = {
-    "subject": by_rank("The RANK of {suit}", "subject, starting a sentence"),
-    "object": by_rank("the RANK of {suit}", "direct object"),
-    "after on": by_rank("the RANK of {suit}", "after 'goes on'"),
-}
+_THE_CARD = by_rank("the RANK of {suit}", "direct object")
+A_RANK = by_rank("a RANK", "direct object")
 _THE_RANK = by_rank("the RANK", "direct object")
 _COUNTED = counted_by_rank("{count} RANK", "{count} RANKs")
 NONE_FREE = by_rank("No RANK is free.")
@@ -52,8 +48,9 @@ def card_name(card: _Card) -> str:
     return _("{rank} of {suit}").format(rank=rank_name(card[0]), suit=_SUITS[card[1]]())
 
 
-def the_card(card: _Card, role: Role = "object") -> str:
-    return _THE_CARD[role][card[0]]().format(suit=_SUITS[card[1]]())
+def the_card(card: _Card) -> str:
+    """As a direct object."""
+    return _THE_CARD[card[0]]().format(suit=_SUITS[card[1]]())
 
 
 def the_rank(rank: int) -> str:

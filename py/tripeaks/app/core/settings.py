@@ -17,11 +17,13 @@ class Settings(NamedTuple):
     # start/look.js reads these two as well. A name that the styles lack is as the first.
     theme: str = "system"
     felt: str = "green"
-    # Until the first take, and until the first draw.
+    # The table teaches, until the player has got it.
     welcome: bool = True
-    never_drew: bool = True
+    # The day of the first visit.
+    since: str = ""
     # The player has been told that this browser may clear its storage.
     cautioned: bool = False
+    asked_to_install: bool = False
 
 
 def _parse(data: object) -> Settings:

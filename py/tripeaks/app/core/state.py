@@ -15,7 +15,7 @@ from tripeaks.language import Words
 Update = Callable[["State", Store], "State"]
 # Long work, which the page steps between frames. It changes the state by handing out updates.
 Job = Generator[Update | None, None, Update | None]
-Motion = Literal["deal", "fly", "points", "summit", "shake", "celebrate"]
+Motion = Literal["deal", "fly", "points", "summit", "shake", "celebrate", "best"]
 CopyState = Literal["whole", "unconfirmed", "mending", "partial", "no room", "none"]
 
 
@@ -78,6 +78,8 @@ class Tab(NamedTuple):
     trail: tuple[str, ...] = ()
     # False once the browser has said that it may clear its storage.
     persistent: bool = True
+    # How the game can be installed here: at the browser's "prompt", "by hand", or not at all.
+    installs: str = ""
     dismissed: frozenset[Trouble] = frozenset()
 
 
@@ -96,8 +98,10 @@ class Said(NamedTuple):
     """About the position on the table. It goes when that does."""
 
     words: Words | None = None
-    # Hint's.
+    # Hint's move, the run that it spells out, and its full reason with the odds.
     move: Move | None = None
+    run: tuple[int, ...] = ()
+    explained: Words | None = None
     # The id of the button that goes with the words, and for one that goes back, to which move.
     offer: str = ""
     back_to: int | None = None

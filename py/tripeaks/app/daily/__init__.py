@@ -23,8 +23,11 @@ class Beside(NamedTuple):
     next_day: date | None
 
 
+_AWAY: Elements = {"practise-this": {"class": None}}
+
+
 class Daily(GameMode):
-    name, code, shared, fixed = "daily", "d", False, True
+    name, code, shared, fixed, away = "daily", "d", False, True, _AWAY
 
     def title(self) -> str:
         return _("Daily")
@@ -111,7 +114,7 @@ class Daily(GameMode):
 
 DAILY = Daily()
 _PARTS = "day today daily-result share-daily next-step"
-add_feature(__name__, "calendar", DAILY, _PARTS, sets=[days.SOLVED])
+add_feature(__name__, "calendar", DAILY, _PARTS, away=[_AWAY], sets=[days.SOLVED])
 
 
 def _view(state: State, beside: Beside) -> Elements:
@@ -128,8 +131,13 @@ def _view(state: State, beside: Beside) -> Elements:
     onward = _("Next: a game of Classic"), does("choose_mode", mode="classic")
     if day := beside.next_day:
         onward = _("Next: {day}").format(day=day_name(day)), does("choose_day", day=str(day))
-    facts = filter(None, (outcome, streak) if play.over else ())
+    facts = filter(
+        None, (outcome, streak, _("A new Daily comes at midnight.")) if play.over else ()
+    )
+    lost = play.game.state == "lost" and not beside.solved_later
     return {
+        "practise-this": {"class": "primary" if lost else None},
+        "share-daily": {"class": None if lost else "primary"},
         "day": {"data-day": play.tag},
         "day-name": {"text": DAILY.tag_words(play.tag)},
         "caption": {"text": streak or _("The same deal for everyone. It can be won.")},

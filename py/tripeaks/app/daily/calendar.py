@@ -22,6 +22,7 @@ _STATUS = {
     "solved": lazy("{day}, solved later"),
     "unfinished": lazy("{day}, unfinished"),
     "missed": lazy("{day}, missed"),
+    "earlier": lazy("{day}, open to play"),
     "open": lazy("{day}, today"),
     "to come": lazy("{day}, not open yet"),
 }
@@ -53,6 +54,7 @@ class Calendar(Panel):
             "month-on": {"aria-disabled": "true" if max(self.days) >= self.today else None},
             "weekdays": {"rows": [{"fact": {"text": text}} for text in weekdays]},
             "days": {"rows": [{"day": self._cell(day)} for day in cells]},
+            "missed-key": {"hidden": "missed" not in statuses},
             "month-total": {"text": total.format(played=played, won=won, points=score)},
         }
 
@@ -136,7 +138,7 @@ def _into_week(day: date) -> int:
 def _at_day(state: State, store: Store, cursor: date) -> State:
     today = state.tab.today
     cursor = max(FIRST_DAY, min(cursor, max(today, _day_shown(state))))
-    month = {day: _status(store, day, today) for day in _month_of(cursor)}
+    month = {day: _status(state, store, day) for day in _month_of(cursor)}
     total = sum(result.score for day in month if (result := days.result_on(store, day)))
     return state._replace(panel=Calendar(today, cursor, month, total))
 
@@ -146,9 +148,11 @@ def _month_of(day: date) -> list[date]:
     return [each for each in month if each.month == day.month]
 
 
-def _status(store: Store, day: date, today: date) -> str:
+def _status(state: State, store: Store, day: date) -> str:
     if result := days.result_on(store, day):
         return "solved" if days.was_solved_later(store, day) else result.ending
     if is_unfinished(days.game_on(store, day)):
         return "unfinished"
-    return "missed" if day < today else "open" if day == today else "to come"
+    if day < state.tab.today:
+        return "earlier" if str(day) < state.stored.settings.since else "missed"
+    return "open" if day == state.tab.today else "to come"

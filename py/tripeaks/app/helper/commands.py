@@ -8,7 +8,7 @@ from tripeaks.app.helper.session import LAST_TARGET, Session
 from tripeaks.app.storage.games import save_game
 from tripeaks.app.table import placing
 from tripeaks.app.table.playing import refusing
-from tripeaks.game import GameOverError, Goal, IllegalMoveError, Move, Scoring, WrongRankError
+from tripeaks.game import GameOverError, Goal, IllegalMoveError, Move, Scoring
 from tripeaks.helper import facts
 from tripeaks.helper.notes import MOST_ENTRIES, card_entry, move_entry, notes_from
 from tripeaks.language import _, lazy, rank_name, sentence
@@ -64,12 +64,10 @@ def made_move(state: State, store: Store, move: Move) -> State:
         return shaken.rebuffing(lambda: f"{_ENTER_FIRST()} {words.situation(own.notes)}")
     try:
         return enter(state, store, move_entry(move)).moving("fly", move)
-    except WrongRankError:  # Its sentence would name suits, which nobody has given.
-        return refusing(state, move, partial(words.wrong_rank, own.notes, int(move)))
     except GameOverError:  # It is only a dead end, and what to do about that stays on show.
         return shaken
     except IllegalMoveError as error:
-        return shaken.rebuffing(error.words)
+        return refusing(state, own.notes.game, move, error)
 
 
 @command_in("helper")

@@ -32,11 +32,6 @@ def position_name(position: int) -> str:
     return message.format(count=position - FIRST_WASTE)
 
 
-def wrong_rank(notes: Notes, at: int) -> str:
-    message = _("That card ({card}) isn't one rank from the waste card ({waste}).")
-    return message.format(card=rank_name(notes.rank_at(at)), waste=rank_name(notes.game.waste.rank))
-
-
 def moves_dropped(notes: Notes) -> str:
     if not notes.dropped:
         return ""

@@ -7,12 +7,21 @@ from tripeaks.app.core import UNFINISHED_LIMIT, Elements, Play, Said, Scene, Sta
 from tripeaks.app.core.features import MODES, add_feature
 from tripeaks.app.storage import games, results
 from tripeaks.app.table import CLASSIC, GameMode, keys, speech
-from tripeaks.app.table.position import Marks, game_scene, small_face
-from tripeaks.game import LAST_NUMBER, QUOTED, Deal, TriPeaksError, parse_number, seen_in
+from tripeaks.app.table.position import Mark, Marks, game_scene, small_face
+from tripeaks.game import (
+    LAST_NUMBER,
+    QUOTED,
+    Deal,
+    TriPeaksError,
+    free_slots,
+    parse_number,
+    seen_in,
+)
 from tripeaks.game.rules import ACES_SETTINGS, Aces, Game, Move
 from tripeaks.language import _, lazy, sentence
 
 _TOOLS = "tools hint can-win choose restart face-up-entry track-entry game-entries"
+_OFFERS = "explain show-me go-back start-again"
 
 
 class Practice(GameMode):
@@ -82,7 +91,9 @@ class Practice(GameMode):
     def scene(self, state: State) -> Scene:
         play, hinted, guided = state.play, state.said.move, _guided_move(state.play)
         marks: Marks = {} if guided is None else {guided: "best"}
-        scene = game_scene(state, marks if hinted is None else {hinted: "hint"})
+        scene = game_scene(
+            state, marks if hinted is None else _hint_marks(play.game, hinted, state.said.run)
+        )
         note, shown = remark(state), f"{scene.shown} {_TOOLS}"
         if guided is not None and not note:  # After an undo, a better line may be open.
             score = _score_of(play.game.deal, play.game.aces, play.guide)
@@ -93,7 +104,7 @@ class Practice(GameMode):
 
 
 PRACTICE = Practice()
-add_feature(__name__, "tools dealing", PRACTICE, f"{_TOOLS} tracker show-me go-back start-again")
+add_feature(__name__, "tools dealing", PRACTICE, f"{_TOOLS} {_OFFERS} tracker")
 
 
 def go_at(store: Store, game: Game, number: int | None) -> Play:
@@ -124,6 +135,14 @@ def remark(state: State) -> str:
     if state.face_up and state.said.move is not None and not state.said.rebuff:
         return " ".join([state.remark, _("The hint goes by the free cards only.")])
     return state.remark
+
+
+def _hint_marks(game: Game, move: Move, run: tuple[int, ...]) -> Marks:
+    """The move, the rest of its run, and the cards that they turn over."""
+    left = game.board.difference(run or (move,))
+    marks: dict[Move | None, Mark] = {at: "turns" for at in free_slots(left) if at not in game.free}
+    marks |= dict.fromkeys(run, "then")
+    return {**marks, move: "hint"}
 
 
 def _guided_move(play: Play) -> Move | None:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from tripeaks.app.core import MODES, Job, Said, State, Store, command
+from tripeaks.app.core import MODES, Job, Play, Said, State, Store, command
 from tripeaks.app.practice import PRACTICE, go_at
 from tripeaks.app.practice.chooser import Chooser
 from tripeaks.app.practice.tools import can_win
@@ -32,16 +32,22 @@ def same_deal(state: State, store: Store, aces: Aces) -> State:
 
 
 def deal_of_level(state: State, store: Store, level: Level, aces: Aces, how: placing.How) -> State:
-    entropy, words, wanted = store.entropy(), _FINDING[level], how == "visit"
+    """The search goes on through moves and hints, and ends when another game takes the table."""
+    entropy, words, line = store.entropy(), _FINDING[level], state.play.line
+
+    def arrive(found: Play, now: State, store: Store) -> State:
+        # A game that has been played on meanwhile isn't one to give up.
+        way = how if now.play.line == line else "visit"
+        return placing.put(now, store, found._replace(level=level, wanted=way == "visit"), way)
 
     def job() -> Job:
         from tripeaks.coach.levels import find_steps
 
         number = yield from find_steps(level, aces, numbers_from(1 + entropy % LAST_NUMBER))
         found = PRACTICE.play(Game(Deal.numbered(number), aces), number, entropy)
-        return partial(placing.put, play=found._replace(level=level, wanted=wanted), how=how)
+        return partial(arrive, found)
 
-    state = state.cleared()._replace(said=Said(words)).with_job("table", job())
+    state = state.cleared()._replace(said=Said(words)).with_job("deal", job())
     return state.saying(words()).then(open="")
 
 
@@ -91,13 +97,14 @@ def choose_typed(
     state, typed = state._replace(panel=panel), panel.typed
     if preview or not typed:
         return state
+    here = state.play
     if typed.deal:
         state = _put_asked(state, store, Game(typed.deal, panel.aces), None)
     elif "helper" in MODES:
         from tripeaks.app.helper import game_with
 
         state = placing.put(state, store, game_with(store, panel.aces, typed.ranks), "visit")
-    if state.notice:  # There is no room for another game.
+    if state.play is here:  # There is no room for another game.
         return state
     state = state if state.play.game.moves else can_win(state, store)
     return state.notifying(typed.what_to_check) if typed.what_to_check() else state

@@ -55,6 +55,14 @@ def hint(state: State, store: Store) -> State:
 
 
 @command_in("practice")
+def explain(state: State, store: Store) -> State:
+    if not (words := state.said.explained):
+        return state
+    said = state.said._replace(words=words, offer="", rebuff=None)
+    return state._replace(said=said).saying(words())
+
+
+@command_in("practice")
 def can_win(state: State, store: Store) -> State:
     return _ask(state, store, _outlook_job, _PEEKING)
 
@@ -79,10 +87,11 @@ def _telling(game: Game, said: Said) -> Update:
 
 def _hint_job(game: Game) -> Job:
     from tripeaks.coach.advice import advice_steps
-    from tripeaks.coach.words import hint_words
+    from tripeaks.coach.words import advice_words, hint_words
 
     advice = yield from advice_steps(seen := seen_in(game))
-    return _telling(game, Said(partial(hint_words, seen, advice), advice.move))
+    plain, full = partial(advice_words, seen, advice, plain=True), partial(hint_words, seen, advice)
+    return _telling(game, Said(plain, advice.move, advice.run, full, offer="explain"))
 
 
 def _outlook_job(game: Game) -> Job:

@@ -9,6 +9,7 @@ from tripeaks.app.records.statistics import Statistics
 from tripeaks.app.review import NO_DRILL
 from tripeaks.app.review.reviewing import Lookback, Reviewing, reviewing
 from tripeaks.app.table import keys, speech
+from tripeaks.app.table.playing import refusing
 from tripeaks.app.table.position import Mark, position_view
 from tripeaks.game import Game, IllegalMoveError, Move, rewound, seen_in
 from tripeaks.language import _
@@ -44,10 +45,11 @@ class Drill(Lookback):
     def tap(self, state: State, store: Store, move: Move) -> State:
         if self.judged and move == self.answer:
             return state._replace(said=Said())
+        position = self.position(state)
         try:
-            (position := self.position(state)).play(move)
+            position.play(move)
         except IllegalMoveError as error:
-            return state.moving("shake", move).rebuffing(error.words)
+            return refusing(state, position, move, error)
         asked = replace(self, answer=move, fault=None, judged=False)
         state = state._replace(lookback=asked, said=Said())
         return state.with_job("table", _judge(position, move, self.slip))

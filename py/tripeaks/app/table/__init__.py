@@ -25,7 +25,7 @@ class GameMode(Mode):
 
     def new_game(self, state: State, store: Store, aces: Aces) -> State:
         state = placing.put(state, store, self.deal(store.entropy(), aces), "replace")
-        return placing.caution(state, store)
+        return placing.advise(state, store)
 
     def tap(self, state: State, store: Store, move: Move) -> State:
         return playing.make_move(state, store, move)
@@ -57,5 +57,5 @@ class Classic(GameMode):
 
 CLASSIC = Classic()
 _PARTS = """sides options new-game deal-again aces-choice aces caption game-entries wrap
-    ending new-best total review practise-this"""
+    ending new-best total review practise-this welcome fits"""
 add_feature(__name__, "playing keys opening upkeep sharing", CLASSIC, _PARTS)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from tripeaks.app.core import AWAY, FELTS, MODES, PARTS, Elements, Mode, Scene, Trouble, View, does
 from tripeaks.app.core.state import Offline, Panel, State, Stored
-from tripeaks.app.table.placing import MAY_BE_CLEARED
+from tripeaks.app.table.placing import INSTALL, MAY_BE_CLEARED
 from tripeaks.game import Aces
 from tripeaks.language import Words, _, cache_words
 
@@ -15,11 +15,10 @@ def page_view(state: State, scene: Scene) -> View:
     """Each part is made from a few values and, if it is cached, only when those change."""
     play, stored, away = state.play, state.stored, state.holder.away
     ending = ("lost" if play.game.board else "won") if play.over else None
-    troubles, welcome = stored.troubles - state.tab.dismissed, stored.settings.welcome
     return [
         {"page": {"data-state": scene.state, "data-refuge": scene.refuge}},
         _stored_view(stored, play.mode, ending, play.game.aces, bool(state.lookback)),
-        _messages(scene.note, scene.busy, state.notice, troubles, welcome and not ending),
+        _messages(scene.note, scene.busy, state.notice, stored.troubles - state.tab.dismissed),
         _offline_view(state.offline),
         _controls(play.mode, scene.shown),
         _panel_view(state.panel),
@@ -52,7 +51,7 @@ def _stored_view(
             "data-large": settings.large,
             "data-reviewing": reviewing,
             "data-ending": None if reviewing else ending,
-            "data-labels": (settings.welcome or settings.never_drew) and not reviewing,
+            "data-labels": settings.welcome and not reviewing,
         },
         "aces": {"value": aces},
         "sound": {"checked": settings.sound},
@@ -77,17 +76,17 @@ def trouble_words(trouble: Trouble) -> str:
 
 
 @cache_words(2)
-def _messages(
-    note: str, busy: bool, news: Words | None, troubles: frozenset[Trouble], welcome: bool
-) -> Elements:
+def _messages(note: str, busy: bool, news: Words | None, troubles: frozenset[Trouble]) -> Elements:
     unsaved = "cannot save" in troubles
     notice = "\n".join([*([news()] if news else []), *map(trouble_words, sorted(troubles))])
     return {
         "note": {"text": note, "data-busy": busy},
-        "welcome": {"hidden": not welcome or bool(note or notice)},
         "notice": {"hidden": not notice},
         "notice-text": {"text": notice},
-        "notice-export": {"hidden": news is not MAY_BE_CLEARED and not unsaved},
+        "notice-export": {
+            "hidden": news not in (MAY_BE_CLEARED, INSTALL["by hand"]) and not unsaved
+        },
+        "install": {"hidden": news is not INSTALL["prompt"]},
         "notice-erase": {"hidden": not unsaved},
     }
 

@@ -1,20 +1,29 @@
 """The one way onto the table, and the one way to store a move. Neither loses a game."""
 
+from itertools import islice
 from typing import Literal
 
 from tripeaks.app.core import LAST_PLACE, State, Store, change_settings
 from tripeaks.app.core.play import Play, Replaced, is_unfinished
 from tripeaks.app.storage import games, recent, tidying
+from tripeaks.app.storage.results import result_record
 from tripeaks.language import _, lazy, sentence
 
 # A switch leaves each mode's game on its own table. A visit puts the game that was there aside,
 # and a replacement gives it up at the next move. Until that move, one tap leads back from either.
 How = Literal["switch", "visit", "replace"]
 _TRAIL_KEPT = 10
-# On iOS, a Home Screen app has storage of its own.
-MAY_BE_CLEARED = lazy(
-    "This browser may clear your games. Export first, then import on the Home Screen."
-)
+_GAMES_BEFORE_INSTALLING = 3
+_SEARCH_STOPPED = lazy("The search for a deal has been stopped.")
+MAY_BE_CLEARED = lazy("This browser may clear your games. Export them to keep a copy.")
+INSTALL = {
+    "prompt": lazy("Enjoying TriPeaks? Install it, and it is always one tap away."),
+    # On iOS, a Home Screen app has storage of its own.
+    "by hand": lazy(
+        "To install, tap Share, then Add to Home Screen. "
+        "Export your games first, and import them there."
+    ),
+}
 
 
 def put(state: State, store: Store, play: Play, how: How) -> State:
@@ -25,6 +34,9 @@ def put(state: State, store: Store, play: Play, how: How) -> State:
         left = Replaced(here.id, here.played) if is_unfinished(here) else here.replaced
         play = play._replace(replaced=left)
     state = state.cleared() if how == "switch" else state.cleared().then(open="", focus="table")
+    if "deal" in state.jobs and (play.id != here.id or how != "switch"):
+        state = state.without_job("deal")  # In its own mode, this is the deal that comes instead.
+        state = state if mode is here.mode else state.notifying(_SEARCH_STOPPED)
     tab = state.tab._replace(tables={**state.tab.tables, mode.name: play.id})
     if play.id != here.id:
         trail = () if how == "switch" else (*ways_back(state, store), here.id)
@@ -100,11 +112,18 @@ def give_up(store: Store, play: Play, *, counting: bool) -> None:
     games.save_game(store, play)
 
 
-def caution(state: State, store: Store) -> State:
-    """Once, on a quiet table, tell a player with results that the browser may clear them."""
-    busy = state.notice or store.troubles or state.lookback or state.play.over
-    told = state.tab.persistent or state.stored.settings.cautioned
-    if busy or told or not store.has(recent.LATEST):
+def advise(state: State, store: Store) -> State:
+    """On a quiet table, once each: offer to install, and warn that storage may be cleared."""
+    settings, tab = state.stored.settings, state.tab
+    if state.notice or store.troubles or state.lookback or state.play.over:
+        return state
+    if tab.installs and not settings.asked_to_install:
+        results = (store.load(result_record(each)) for each in store.load(recent.RECENT) or ())
+        finished = (each for each in results if each and each.finished)
+        if any(islice(finished, _GAMES_BEFORE_INSTALLING - 1, None)):
+            change_settings(store, asked_to_install=True)
+            return state.notifying(INSTALL[tab.installs])
+    if tab.persistent or settings.cautioned or not store.has(recent.LATEST):
         return state
     change_settings(store, cautioned=True)
     return state.notifying(MAY_BE_CLEARED)

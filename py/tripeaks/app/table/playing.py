@@ -3,10 +3,12 @@
 from tripeaks.app.core import MODES, Said, State, Store, change_settings, command, is_unfinished
 from tripeaks.app.storage import recent, results
 from tripeaks.app.table import placing, speech
-from tripeaks.game import PEAK_TOPS, IllegalMoveError
+from tripeaks.game import PEAK_TOPS, IllegalMoveError, WrongRankError, what_is_needed, winning_bonus
 from tripeaks.game.rules import DRAW, NEIGHBOURS, Aces, Game, Move, beep_hertz
 from tripeaks.language import Words, _, lazy
 
+# With so many takes and a draw in one game, a new player has got it.
+_TAKES_TO_LEARN = 8
 _STILL_UNDER_WAY = lazy("This game is still under way. To leave it, press New game again.")
 
 
@@ -27,7 +29,7 @@ def new_game(state: State, store: Store) -> State:
 
 @command
 def choose_aces(state: State, store: Store, value: Aces, offered: bool = False) -> State:
-    if value == state.play.game.aces and "table" not in state.jobs:
+    if value == state.play.game.aces and "deal" not in state.jobs:
         return state  # It was chosen while Python loaded, or another tab got there first.
     return _held_back(state) or state.play.mode.change_aces(state, store, value, offered=offered)
 
@@ -45,23 +47,26 @@ def make_move(state: State, store: Store, move: Move) -> State:
     try:
         game = play.game.play(move)
     except IllegalMoveError as error:
-        return refusing(state, move, error.words)
-    if move != DRAW and state.stored.settings.welcome:
+        return refusing(state, play.game, move, error)
+    has_got_it = DRAW in game.moves and sum(game.runs) >= _TAKES_TO_LEARN
+    if state.stored.settings.welcome and (has_got_it or game.state == "won"):
         change_settings(store, welcome=False)
-    elif move == DRAW and state.stored.settings.never_drew:
-        change_settings(store, never_drew=False)
     undone = play.undone[1:] if play.undone[:1] == (move,) else ()
     state = shown_move(placing.keep(state, store, play._replace(game=game, undone=undone)), game)
-    return state if game.state == "playing" else _finish(state, store)
+    if game.state != "playing":
+        return _finish(state, store)
+    return state.saying(speech.lesson(game)) if state.stored.settings.welcome else state
 
 
-def refusing(state: State, move: Move, why: Words) -> State:
-    """An illegal move. Where only the setting stood in the way of a take, the refusal says so."""
-    game, shaken = state.play.game, state.moving("shake", move)
-    fitting = NEIGHBOURS["wrap"][game.waste.rank]
-    if move != DRAW and move in game.free and game.deal.cards[move].rank in fitting:
-        return shaken.rebuffing(lambda: " ".join([why(), _("Aces are set to “Do not wrap”.")]))
-    return shaken.rebuffing(why)
+def refusing(state: State, game: Game, move: Move, error: IllegalMoveError) -> State:
+    """Say why the move is illegal and what would do, or that only the setting was in its way."""
+    said: list[Words] = [error.words]
+    if isinstance(error, WrongRankError):
+        if game.deal.cards[int(move)].rank in NEIGHBOURS["wrap"][game.waste.rank]:
+            said.append(lazy("Aces are set to “Do not wrap”."))
+    elif game.state == "playing" and not state.face_up:  # There, a covered card may be seen to fit.
+        said.append(what_is_needed(game))
+    return state.moving("shake", move).rebuffing(lambda: " ".join(each() for each in said))
 
 
 def shown_move(state: State, game: Game) -> State:
@@ -82,10 +87,10 @@ def _finish(state: State, store: Store) -> State:
     play, state = state.play, state.saying(speech.ending(state.play.game))
     score = play.mode.towards_best(play.game.score)
     if score > state.stored.best and results.raise_best(store, score):
-        state = state._replace(said=Said(new_best=True)).saying(_("A new best!"))
+        state = state._replace(said=Said(new_best=True)).saying(_("A new best!")).moving("best")
     recent.record_result(store, play)
     if play.game.state != "won":
         return state
     for mode in MODES.values():
         state = mode.after_any_win(state, store)
-    return state.moving("celebrate")
+    return state.moving("celebrate", text=str(winning_bonus(play.game.stock)))

@@ -5,7 +5,8 @@ from operator import getitem
 from typing import Literal
 
 from tripeaks.app.core import Elements, Play, Scene, State, View
-from tripeaks.game import RANK_LETTERS, SUIT_LETTERS, Card, face_up_in
+from tripeaks.app.table.speech import lesson
+from tripeaks.game import PEAK_TOPS, RANK_LETTERS, SUIT_LETTERS, Card, face_up_in, fitting_ranks
 from tripeaks.game.layout import FULL_BOARD, PLACES, SLOTS, place_name
 from tripeaks.game.rules import BONUS_PER_STOCK_CARD, CLEAR_BONUS, DRAW, Game, Move, run_points
 from tripeaks.language import _, cache_words, card_name, ngettext, pgettext, rank_name
@@ -13,21 +14,27 @@ from tripeaks.language import _, cache_words, card_name, ngettext, pgettext, ran
 # A card or, in the helper, only its rank.
 Face = Card | int
 # A word that points a card or the stock out.
-Mark = Literal["hint", "best", "played", "better", "wins", "asked"]
+Mark = Literal["hint", "best", "played", "better", "wins", "asked", "draw", "then", "turns"]
 Marks = Mapping[Move | None, Mark]
 _DISTANCES = [[abs(place.column - other.column) for other in PLACES] for place in PLACES]
+_SO_CLOSE = 3
 _SUIT_SIGNS = str.maketrans(SUIT_LETTERS, "♣♦♥♠")
 
 
 def game_scene(state: State, marks: Marks) -> Scene:
     game, said = state.play.game, state.said
+    teaches = state.stored.settings.welcome and game.state == "playing"
+    marks = marks or ({DRAW: "draw"} if teaches and not game.takes else {})
     view, shown = position_view(game, marks, face_up=state.face_up), "sides options total review"
+    if teaches:
+        view.append(_lesson_view(game))
+        shown += " fits welcome"
     if game.state != "playing":
         view.append(_ending_view(game))
         shown += " ending game-entries" + " new-best" * said.new_best
     if not said.rebuff:
         shown += f" {said.offer}"
-    busy = "table" in state.jobs and not said.rebuff
+    busy = bool({"table", "deal"} & state.jobs.keys()) and not said.rebuff
     return Scene(view, game.state, refuge(state.play), shown, state.remark, busy)
 
 
@@ -52,11 +59,20 @@ def points(score: int) -> str:
     return ngettext("{score} point", "{score} points", score).format(score=score)
 
 
+def _lesson_view(game: Game) -> Elements:
+    """Which ranks fit, and never which card."""
+    ranks = [{"fact": {"text": small_face(rank)}} for rank in fitting_ranks(game)]
+    return {"fits": {"rows": ranks}, "welcome-text": {"text": lesson(game)}}
+
+
 def _ending_view(game: Game) -> Elements:
     won, left = game.state == "won", len(game.board)
+    title = _("You won!") if won else _("So close!") if left <= _SO_CLOSE else _("Not this time")
     if not won:
         detail = ngettext(
-            "{left} card was left on the peaks.", "{left} cards were left on the peaks.", left
+            "No moves are left, with {left} card to go.",
+            "No moves are left, with {left} cards to go.",
+            left,
         )
     elif game.stock:
         detail = _("{runs} for your runs, {clear} for the peaks, {stock} for the stock you saved.")
@@ -65,7 +81,8 @@ def _ending_view(game: Game) -> Elements:
     runs, stock = sum(map(run_points, game.runs)), BONUS_PER_STOCK_CARD * game.stock
     detail = detail.format(left=left, runs=runs, clear=CLEAR_BONUS, stock=stock)
     return {
-        "ending-title": {"text": _("You won!") if won else _("No moves left")},
+        "ending": {"--cleared": 1 - left / len(SLOTS)},
+        "ending-title": {"text": title},
         "total": {"text": points(game.score)},
         "ending-detail": {"text": detail},
         "review": {"text": _("Review") if won else _("Could I have won?")},
@@ -75,12 +92,12 @@ def _ending_view(game: Game) -> Elements:
 def position_view(game: Game, marks: Marks, *, face_up: bool = False) -> View:
     counters: Elements = {
         "score": {"text": game.score},
-        "run": {"hidden": game.run < 2, "--length": game.run},
+        "run": {"hidden": game.run < 2 or game.state != "playing", "--length": game.run},
         "run-length": {"text": game.run},
     }
     cards = cards_view(game, face_up_in(game), game.waste, marks)
     for slot in game.board.difference(game.free) if face_up else ():
-        cards[slot] = _covered_view(slot, game.deal.cards[slot])
+        cards[slot] = _covered_view(slot, game.deal.cards[slot], marks.get(slot))
     return [*cards, counters]
 
 
@@ -125,12 +142,16 @@ def _named(name: str, mark: Mark | None) -> dict[str, object]:
 
 def _mark_words(mark: Mark) -> str:
     return {
-        # Translators: these five are tags on a card, with room for about eight letters.
+        # Translators: these are tags on a card, with room for about eight letters.
         "hint": pgettext("on a card", "hint"),
         "best": pgettext("on a card", "best"),
         "played": pgettext("on a card", "played"),
         "better": pgettext("on a card", "better"),
         "wins": pgettext("on a card", "wins"),
+        "draw": pgettext("on a card", "draw"),
+        "then": pgettext("on a card", "then"),
+        # Translators: this one is only spoken.
+        "turns": pgettext("on a card", "turns over"),
     }.get(mark, "?")
 
 
@@ -155,6 +176,7 @@ def _slot_view(slot: int, on_board: bool, face: Face | None, mark: Mark | None) 
         **_card_view(face),
         **_named(name.format(card=face is None or _name(face), place=place_name(slot)), mark),
         "data-face": "up" if face is not None else "down" if on_board else "gone",
+        "data-top": slot in PEAK_TOPS,
         # A card that is gone is hidden anyway, and changing this under the focus forces a layout.
         "tabindex": -1 if on_board and face is None else 0,
     }
@@ -162,7 +184,7 @@ def _slot_view(slot: int, on_board: bool, face: Face | None, mark: Mark | None) 
 
 
 @cache_words(64)
-def _covered_view(slot: int, card: Card) -> Elements:
+def _covered_view(slot: int, card: Card, mark: Mark | None) -> Elements:
     name = _("{card}, covered, {place}").format(card=card_name(card), place=place_name(slot))
-    look = {**_card_view(card), **_named(name, None)}
+    look = {**_card_view(card), **_named(name, mark)}
     return {move_element(slot): {**look, "data-face": "covered", "tabindex": -1}}

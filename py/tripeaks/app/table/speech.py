@@ -1,6 +1,6 @@
 """What a screen reader is told."""
 
-from tripeaks.game import DRAW, Game, Move, freed_by, place_name
+from tripeaks.game import DRAW, Game, Move, freed_by, place_name, what_is_needed
 from tripeaks.language import _, card_name, lazy, listed, ngettext, the_card
 
 THINKING = lazy("Thinking…")
@@ -41,6 +41,10 @@ def ending(game: Game) -> str:
             left,
         )
     return message.format(score=score, left=left)
+
+
+def lesson(game: Game) -> str:
+    return what_is_needed(game)() if game.takes else _("No card fits, so draw from the stock.")
 
 
 def advised(game: Game, move: Move | None) -> str:

@@ -103,7 +103,12 @@ def switch(state: State, store: Store, setting: str, value: bool | str) -> State
 
 @command
 def note_storage(state: State, store: Store, persistent: bool) -> State:
-    return placing.caution(state._replace(tab=state.tab._replace(persistent=persistent)), store)
+    return placing.advise(state._replace(tab=state.tab._replace(persistent=persistent)), store)
+
+
+@command
+def note_installing(state: State, store: Store, how: str) -> State:
+    return placing.advise(state._replace(tab=state.tab._replace(installs=how)), store)
 
 
 @command

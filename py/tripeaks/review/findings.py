@@ -160,9 +160,11 @@ def was_unlucky(review: Review) -> bool:
     return review.sound and review.sign == "hidden"
 
 
-def other_move(review: Review, number: int) -> tuple[Move, Literal["wins", "better"]] | None:
-    """The one move to mark beside the move with this number, counted from 1."""
-    if number == review.turning_point and review.saving_move is not None:
-        return review.saving_move, "wins"
-    slip = slip_at(review, number)
-    return (slip.better, "better") if slip else None
+def other_moves(review: Review, number: int) -> dict[Move, Literal["wins", "better"]]:
+    """Those that are spoken of beside the move with this number, counted from 1."""
+    slip, saving = slip_at(review, number), review.saving_move
+    if number != review.turning_point or saving is None:
+        return {slip.better: "better"} if slip else {}
+    if slip and slip.fate == "wins":
+        return {slip.better: "wins"}
+    return {slip.better: "better", saving: "wins"} if slip else {saving: "wins"}

@@ -15,6 +15,7 @@ _HABITS = {
 
 
 def sentences(fact: Assessment | TooFew) -> list[str]:
+    """The first stands alone, and the rest are its details."""
     if isinstance(fact, TooFew):
         message = ngettext(
             "Finish {count} more game without help for an estimate of your skill.",
@@ -22,7 +23,8 @@ def sentences(fact: Assessment | TooFew) -> list[str]:
             fact.more,
         )
         return [message.format(count=fact.more)]
-    said = [_level(fact), _luck(fact)]
+    level = _("You play like someone who wins roughly {share} of deals.")
+    said = [level.format(share=_share(fact.mean)), _margin(fact), _luck(fact)]
     return [*said, _habit(fact.habit, fact.habit_cost)] if fact.habit else said
 
 
@@ -43,14 +45,11 @@ def _share(share: float) -> str:
     return percent(min(0.999, max(0.001, share)))
 
 
-def _level(fact: Assessment) -> str:
+def _margin(fact: Assessment) -> str:
     # Translators: {margin} is a bare number of percentage points.
-    message = _(
-        "You play like someone who wins {share} of deals, give or take {margin}. "
-        "The coach wins {coach}."
-    )
+    message = _("That is give or take {margin} in 100. The coach wins {coach}.")
     margin = ceil(round(100 * fact.margin, 6))
-    return message.format(share=_share(fact.mean), margin=margin, coach=percent(fact.coach))
+    return message.format(margin=margin, coach=percent(fact.coach))
 
 
 def _luck(fact: Assessment) -> str:

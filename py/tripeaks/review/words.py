@@ -1,8 +1,9 @@
 """A review in plain sentences, as far as it has been filled in."""
 
 from tripeaks.coach.evaluation import CERTAIN
-from tripeaks.coach.words import briefly, chance_words, of_move, reason_words
-from tripeaks.game import SLOTS, Game, Move, rewound
+from tripeaks.coach.reasons import Reason
+from tripeaks.coach.words import briefly, chance_words, of_move, plain_reason, reason_words
+from tripeaks.game import SLOTS, Game, Move, Seen, rewound
 from tripeaks.language import _, lazy, ngettext
 from tripeaks.review import findings
 from tripeaks.review.findings import Review, costliest_first, did_the_best_possible, slip_at
@@ -34,6 +35,7 @@ def lesson(review: Review) -> str:
 
 
 def why(review: Review) -> str:
+    """One sentence. The only move that it speaks of is the turning point."""
     if review.verdict == "won":
         return _won(review)
     if review.verdict == "unwinnable":
@@ -44,7 +46,8 @@ def why(review: Review) -> str:
 
 
 def summary(review: Review) -> str:
-    rest = " ".join(filter(None, [lesson(review), why(review)]))
+    said_anyway = [slip.move for slip in costliest_first(review)[:1]] == [review.turning_point]
+    rest = " ".join(filter(None, [why(review), "" if said_anyway else lesson(review)]))
     return _("{answer}. {why}").format(answer=answer(review), why=rest)
 
 
@@ -82,8 +85,6 @@ def _missed(review: Review, number: int, saving_move: Move) -> str:
     seen = rewound(review.game, number - 1).seen
     if review.slips is None:  # The saving move may yet turn out to be the drill's answer.
         return _("It could be won until move {move}.").format(move=number)
-    if [slip.move for slip in costliest_first(review)[:1]] == [number]:
-        return _("Until that move, it could be won.")
     if slip_at(review, number):
         # The better move is left to the caption.
         drew = _(
@@ -117,20 +118,26 @@ def cost_percent(slip: Slip) -> int:
     return min(99, round(100 * slip.cost / CERTAIN))
 
 
-def better_move(position: Game, slip: Slip) -> str:
+def slip_reason(seen: Seen, reason: Reason) -> str:
+    """With no odds. A run is spelled out, since here the table doesn't mark it."""
+    return (reason_words if reason.run else plain_reason)(seen, reason)
+
+
+def better_move(position: Game, slip: Slip, *, plain: bool = False) -> str:
     seen = position.seen
+    reason = (slip_reason if plain else reason_words)(seen, slip.reason)
     draw, take = _("Better: drawing. {reason}"), _("Better: taking {card}. {reason}")
-    return briefly(seen, slip.better, draw, take, reason=reason_words(seen, slip.reason))
+    return briefly(seen, slip.better, draw, take, reason=reason)
 
 
 def cost_words(slip: Slip) -> str:
     return _("Move {move}: about −{cost}%").format(move=slip.move, cost=cost_percent(slip))
 
 
-def better_words(review: Review, slip: Slip) -> str:
+def better_words(review: Review, slip: Slip, *, plain: bool = False) -> str:
     """What should have been played and why, and if it wouldn't have won, that too."""
     before = rewound(review.game, slip.move - 1)
-    seen, better = before.seen, better_move(before, slip)
+    seen, better = before.seen, better_move(before, slip, plain=plain)
     if slip.fate == "wins":
         return better
     if slip.fate == "too late":
@@ -142,14 +149,17 @@ def better_words(review: Review, slip: Slip) -> str:
     return _("{better} As the cards lay, though, it loses.").format(better=better)
 
 
-def position_words(review: Review, position: Game, *, secret: bool = False) -> str:
+def position_words(
+    review: Review, position: Game, *, secret: bool = False, plain: bool = False
+) -> str:
     """What was played from a position of the game, or at a told slip what should have been."""
     done, moves = len(position.moves), review.game.moves
     if done == len(moves):
         won = position.state == "won"
         return _("The end: you won.") if won else _("The end: you had no moves left.")
     if not secret and (slip := slip_at(review, done + 1)):
-        return _("Move {move}. {better}").format(move=slip.move, better=better_words(review, slip))
+        better = better_words(review, slip, plain=plain)
+        return _("Move {move}. {better}").format(move=slip.move, better=better)
     if done + 1 == review.turning_point:
         drew = _("Move {move} of {moves}, the turning point: you drew.")
         took = _("Move {move} of {moves}, the turning point: you took {card}.")
@@ -157,15 +167,7 @@ def position_words(review: Review, position: Game, *, secret: bool = False) -> s
         drew = _("Move {move} of {moves}: you drew.")
         took = _("Move {move} of {moves}: you took {card}.")
     step = of_move(position.seen, moves[done], drew, took, move=done + 1, moves=len(moves))
-    if not review.chances:
+    if plain or not review.chances:
         return step
     chance = chance_words(review.chances[done] / CERTAIN, review.exact_chances.get(done))
     return _("{step} Win chance before it: {chance}.").format(step=step, chance=chance)
-
-
-def caption(review: Review, position: Game, line_length: int, *, secret: bool = False) -> str:
-    """`line_length` counts the positions of the best line, while that is on the table."""
-    if not line_length:
-        return position_words(review, position, secret=secret)
-    message = _("The best line, after move {move} of {moves}.")
-    return message.format(move=len(position.moves), moves=line_length - 1)

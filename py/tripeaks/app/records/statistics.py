@@ -1,5 +1,6 @@
 """Statistics. Each is counted from the results, so none can drift."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from tripeaks.review.slips import Slip
 
 CHART_GAMES = 15
+_LARGE_FIGURES = 4
 _RESULTS_PER_STEP = 100
 _GAMES_PER_SAVE = 10
 
@@ -29,6 +31,8 @@ class Statistics(Panel):
     name = "statistics"
     mode: Mode
     aces: Aces
+    # False until the player has chosen those two, or the results have.
+    settled: bool = False
     now: int = 0
     # Oldest first, or None while they are being read.
     results: Sequence[Result] | None = None
@@ -44,10 +48,8 @@ class Statistics(Panel):
 
     def view(self) -> Elements:
         results, busy = self.results or (), self.results is None
-        figures = [
-            {"name": {"text": name}, "figure": {"text": number(count)}}
-            for name, count in (_figures(results) | {name(): it for name, it in self.own}).items()
-        ]
+        counts = [] if busy else [*_figures(results).items(), *((n(), it) for n, it in self.own)]
+        figures = [{"name": {"text": name}, "figure": {"text": number(it)}} for name, it in counts]
         latest = [result for result in results if result.finished][-CHART_GAMES:]
         top = max([1, *(result.score for result in latest)])
         bars = [
@@ -56,16 +58,16 @@ class Statistics(Panel):
         ]
         lines = self.skill() if callable(self.skill) else [_rating_words(self.skill)]
         return {
-            "skill": {
-                "rows": [{"line": {"text": line}} for line in lines],
-                "aria-busy": None if callable(self.skill) else "true",
-            },
+            "skill": {"text": lines[0], "aria-busy": None if callable(self.skill) else "true"},
+            "skill-method": {"rows": [{"line": {"text": line}} for line in lines[1:]]},
             "habit-example": {"hidden": not self.examples},
             "stats-mode": {"value": self.mode.name},
             "stats-aces": {"value": self.aces, "hidden": self.mode.fixed},
-            "figures": {"rows": [] if busy else figures, "data-busy": busy},
+            "figures": {"rows": figures[:_LARGE_FIGURES], "data-busy": busy},
+            "more-figures": {"rows": figures[_LARGE_FIGURES:]},
             "games": {"rows": [_row(each, self.now) for each in results[::-1] if each.cards]},
             "recent": {"hidden": not latest},
+            "your-games": {"hidden": not latest},
             "no-results": {"hidden": busy or bool(latest)},
             "score-chart": {"rows": bars, "aria-label": _chart_words(latest)},
         }
@@ -79,11 +81,11 @@ def _figures(oldest_first: Sequence[Result]) -> dict[str, int]:
         # Translators: this and the next six are headings over a number, in Statistics.
         _("Finished"): len(finished),
         _("Won"): sum(wins),
-        _("Abandoned"): len(oldest_first) - len(finished),
-        _("Win streak"): streaks[-1],
-        _("Best streak"): max(streaks),
         _("Top score"): max((result.score for result in finished), default=0),
         _("Longest run"): max((result.longest_run for result in finished), default=0),
+        _("Win streak"): streaks[-1],
+        _("Best streak"): max(streaks),
+        _("Abandoned"): len(oldest_first) - len(finished),
     }
 
 
@@ -117,10 +119,10 @@ def _rating_words(left: int) -> str:
 def statistics(
     state: State, store: Store, mode: str | None = None, aces: Aces | None = None
 ) -> State:
-    """Show one mode under one aces setting: unless told, those of the game on the table."""
+    """Show one mode under one aces setting: unless told, those that the player uses."""
     chosen = MODES.get(mode or "", state.play.mode)
     aces = "wrap" if chosen.fixed else aces or state.play.game.aces
-    panel = Statistics(chosen if chosen.code else CLASSIC, aces)
+    panel = Statistics(chosen if chosen.code else CLASSIC, aces, settled=bool(mode))
     return panel.refreshed(state.opening(panel), store)
 
 
@@ -142,9 +144,13 @@ def _count(state: State, store: Store, shown: Statistics) -> Job:
         if count % _RESULTS_PER_STEP == 0:
             yield None
     found.sort(key=lambda result: (result.ended, result.id))
+    used = Counter((each.mode, each.aces) for each in found if each.finished)
+    # Those of the game on the table, unless nothing has been finished under them.
+    if not shown.settled and used and (shown.mode, shown.aces) not in used:
+        shown = Statistics(*max(used, key=used.__getitem__))
     own = [each for each in found if each.mode is shown.mode and each.aces == shown.aces]
     figures = shown.mode.figures(store, state.tab.today)
-    shown = replace(shown, now=store.device.now(), results=own, own=figures)
+    shown = replace(shown, settled=True, now=store.device.now(), results=own, own=figures)
     yield _showing(shown)  # The figures never wait for the skill.
     return (yield from importing_first(_rate(store, shown, found)))
 

@@ -68,7 +68,9 @@ class Drill(Lookback):
         else:
             said = _("Tap a card, or the stock.") if self.answer is None else speech.THINKING()
         right = str(not self.fault).lower() if self.judged and not state.remark else None
-        count = _("Position {number} of {count}").format(number=self.at + 1, count=len(self.slips))
+        count = _("Position {number} of {count}: before your move {move}").format(
+            number=self.at + 1, count=len(self.slips), move=self.slip.move
+        )
         onwards = _("Done") if self.at + 1 == len(self.slips) else _("Next position")
         panel: Elements = {
             "drill-count": {"text": count},
@@ -85,7 +87,7 @@ class Drill(Lookback):
     def close_review(self, state: State, store: Store) -> State:
         if not self.review:
             return super().close_review(state, store)
-        state = state.without_job("table").then(focus="step-on")
+        state = state.without_job("table").then(focus="verdict")
         return self.review.go_to(state, store, self.slip.move - 1)
 
     @own_command
@@ -113,20 +115,17 @@ class Drill(Lookback):
         return state.saying(self._response(state))
 
     def _response(self, state: State) -> str:
-        from tripeaks.coach.words import briefly, reason_words
-        from tripeaks.review.words import better_move, cost_percent
+        from tripeaks.coach.words import briefly
+        from tripeaks.review.words import better_move, slip_reason
 
         seen, slip, fault = seen_in(position := self.position(state)), self.slip, self.fault
         if self.answer is None:  # The player has asked to be shown.
-            return better_move(position, slip)
-        if fault:
-            message = _(
-                "That costs about {cost}% of win chance. Try again. "
-                "A clue to a better move: “{reason}”"
-            )
-            return message.format(cost=cost_percent(fault), reason=reason_words(seen, fault.reason))
+            return better_move(position, slip, plain=True)
+        if fault:  # The clue is to the move that will be marked, and to no other.
+            clue = slip_reason(seen, fault.reason if fault.better == slip.better else slip.reason)
+            return _("There is a better move. A clue to it: “{reason}”").format(reason=clue)
         if self.answer == slip.better:
-            return _("Right! {reason}").format(reason=reason_words(seen, slip.reason))
+            return _("Right! {reason}").format(reason=slip_reason(seen, slip.reason))
         draw = _("Right! That is about as good as Hint's move, drawing.")
         take = _("Right! That is about as good as Hint's move, taking {card}.")
         return briefly(seen, slip.better, draw, take)

@@ -52,6 +52,8 @@ class Reviewing(Lookback):
     # Meanwhile: the position of the game to go back to.
     back: int | None = None
     rolling: bool = False
+    # The chart, the figures and the slips show.
+    detailed: bool = False
     skill: float | None = None
     # The slips, by the number of the move, whose better move has been found or asked for.
     told: frozenset[int] = frozenset()
@@ -73,6 +75,23 @@ class Reviewing(Lookback):
         from_the_start = self.back is not None or self.at == len(self.positions) - 1
         return self.findings.winnable_after(0 if from_the_start else self.at)
 
+    @property
+    def opening_position(self) -> int:
+        """The one that its first sentence is about."""
+        return (self.findings.turning_point or 1) - 1
+
+    @property
+    def caption(self) -> str:
+        from tripeaks.review.words import position_words
+
+        if self.best_line:
+            message = _("The best line, after move {move} of {moves}.")
+            return message.format(move=self.at, moves=self.best_line - 1)
+        position = self.positions[self.at]
+        return position_words(
+            self.findings, position, secret=self.is_secret, plain=not self.detailed
+        )
+
     def position(self, state: State) -> Game:
         return self.positions[self.at]
 
@@ -89,14 +108,22 @@ class Reviewing(Lookback):
         from tripeaks.app.review.view import review_view
 
         view = review_view(self, state.remark)
-        return Scene(view, self.play.game.state, "step-on", "review-panel", state.remark)
+        return Scene(view, self.play.game.state, "verdict", "review-panel", state.remark)
 
     def spoken(self, state: State) -> str:
         return _ONLY_A_REVIEW()
 
     def with_findings(self, findings: "Review", skill: float | None) -> "Reviewing":
-        at = (findings.turning_point or 1) - 1 if findings.verdict and not self.steered else self.at
-        return replace(self, findings=findings, skill=skill, at=at)
+        shown = replace(self, findings=findings, skill=skill)
+        return (
+            replace(shown, at=shown.opening_position)
+            if findings.verdict and not self.steered
+            else shown
+        )
+
+    @own_command
+    def details(self, state: State, store: Store) -> State:
+        return state._replace(lookback=replace(self, detailed=not self.detailed), said=Said())
 
     @own_command
     def reveal(self, state: State, store: Store) -> State:
@@ -109,13 +136,10 @@ class Reviewing(Lookback):
 
     @own_command
     def step(self, state: State, store: Store, by: int, *, rolling: bool = False) -> State:
-        from tripeaks.review.words import caption
-
         at = max(0, min(self.at + by, last := len(self.positions) - 1))
         shown = replace(self, at=at, steered=True, rolling=rolling and at < last)
         state = shown_move(state, self.positions[at]) if at == self.at + 1 else state
-        words = caption(self.findings, self.positions[at], self.best_line, secret=shown.is_secret)
-        state = state._replace(lookback=shown, said=Said()).saying(words)
+        state = state._replace(lookback=shown, said=Said()).saying(shown.caption)
         return state.then(later=("tick", _MS_PER_MOVE)) if shown.rolling else state
 
     @own_command
@@ -140,7 +164,7 @@ class Reviewing(Lookback):
     def play_on(self, state: State, store: Store) -> State:
         """With the best line, from where it was paused."""
         paused = self.at + 1 < self.best_line and not self.rolling
-        return self.step(state.then(focus="step-on"), store, 1, rolling=True) if paused else state
+        return self.step(state.then(focus="watch"), store, 1, rolling=True) if paused else state
 
     @own_command
     def tick(self, state: State, store: Store) -> State:
@@ -167,16 +191,20 @@ def _fill_in(play: Play, origin: Panel | None, age: int) -> Job:
     import tripeaks.app.review.view  # noqa: F401 - the first scene needs it
     from tripeaks.review.findings import Review
     from tripeaks.review.skill import rate_steps
-    from tripeaks.review.words import summary
+    from tripeaks.review.words import answer, why
 
     findings, known, end = Review(play.game), None, len(play.game.moves)
     opened = Reviewing(play, copy(findings), positions_of(play.game), end, origin, age)
-    yield lambda state, _: state._replace(lookback=opened).then(focus="step-on")
+    yield lambda state, _: state._replace(lookback=opened).then(focus="verdict")
     for _step in findings.fill_in():
         news = known != (known := (findings.verdict, findings.chances, findings.solution))
         yield partial(_with_findings, copy(findings), None) if news else None
     yield partial(_with_findings, findings, None)
-    yield lambda state, _: state.saying(summary(findings)) if reviewing(state) else state
+    yield (
+        lambda state, _: (
+            state.saying(f"{answer(findings)}.", why(findings)) if reviewing(state) else state
+        )
+    )
     return partial(_with_findings, findings, (yield from rate_steps(play.game)).skill)
 
 

@@ -7,22 +7,21 @@ from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.game import Move
 from tripeaks.language import _, time_ago
 from tripeaks.review import words
-from tripeaks.review.findings import other_move, slips_to_tell
+from tripeaks.review.findings import costliest_first, other_moves, slips_to_tell
 from tripeaks.review.skill_words import game_words
 
 
 def review_view(shown: Reviewing, rebuff: str) -> View:
     findings, marks, moves = shown.findings, dict[Move | None, Mark](), shown.play.game.moves
-    if shown.back is None and shown.at < len(moves):
+    is_spoken_of = shown.steered or shown.detailed or findings.turning_point
+    if is_spoken_of and shown.back is None and shown.at < len(moves):
         marks[moves[shown.at]] = "played"
-        if not shown.is_secret and (other := other_move(findings, shown.at + 1)):
-            marks[other[0]] = other[1]
+        marks.update(() if shown.is_secret else other_moves(findings, shown.at + 1).items())
     return [*position_view(shown.positions[shown.at], marks), _chart(shown), _panel(shown, rebuff)]
 
 
 def _panel(shown: Reviewing, rebuff: str) -> Elements:
     findings, best = shown.findings, shown.best_line
-    caption = words.caption(findings, shown.positions[shown.at], best, secret=shown.is_secret)
     slips = [
         {
             "slip": {
@@ -34,8 +33,8 @@ def _panel(shown: Reviewing, rebuff: str) -> Elements:
         for slip in slips_to_tell(findings)
     ]
     can_watch = findings.solution is not None and bool(findings.solution.moves)
-    # There is one main action: to learn, to win what was missed, or to see the best that was there.
-    main = "drill" if slips else "retry" if findings.verdict == "missed" else "watch"
+    watches = findings.verdict in ("won", "unwinnable")  # Which is the one main thing to do.
+    asks_here = [slip.move for slip in costliest_first(findings)[:1]] == [shown.at + 1] and not best
     hopeless = _("Try from here (can't be won)")
     game, score = shown.play.mode.describe(shown.play), points(shown.play.game.score)
     # Translators: such as "Classic: 46 points, 2 days ago".
@@ -48,21 +47,40 @@ def _panel(shown: Reviewing, rebuff: str) -> Elements:
             "data-busy": shown.skill is None,
         },
         "which-game": {"text": which if shown.origin else ""},
-        "lesson": {"text": words.lesson(findings), "data-slip": bool(slips)},
-        "learn": {"hidden": not slips},
-        "drill": {"hidden": not slips},
+        "details": {"aria-expanded": str(shown.detailed).lower()},
+        "lesson": {"text": words.lesson(findings)},
+        "reveal": {"hidden": not slips},
+        "drill": {
+            "hidden": not slips,
+            "text": _("Find the better move") if asks_here else _("Practise your slips"),
+        },
         "play-on": {"hidden": shown.rolling or shown.at + 1 >= best},
-        "why": {"text": words.why(findings)},
+        "why": _lead(shown, rebuff),
         "game-skill": {"text": "" if shown.skill is None else game_words(findings, shown.skill)},
-        "review-panel": {"data-main": main},
-        "retry": {"text": hopeless if shown.can_be_won is False else _("Try again from here")},
+        "review-panel": {"data-detailed": shown.detailed},
+        "retry": {
+            "class": "link" if watches else "primary",
+            "text": hopeless if shown.can_be_won is False else _("Try again from here"),
+        },
         "slips": {"rows": slips},
-        "step-caption": {"text": rebuff or caption},
+        "step-caption": {"text": rebuff or shown.caption},
         "watch": {
+            "class": "primary" if watches else "link",
+            "hidden": not (shown.detailed or best or watches),
             "text": _("Your game") if best else _("Best line"),
             "aria-disabled": None if can_watch else "true",
         },
     }
+
+
+def _lead(shown: Reviewing, rebuff: str) -> dict[str, object]:
+    """The first sentence gives way when the board shows another move than it speaks of."""
+    turn = shown.findings.turning_point
+    stands = shown.at + 1 == turn and not shown.best_line if turn else not shown.steered
+    if shown.detailed:  # The caption has a place of its own.
+        return {"text": words.why(shown.findings), "data-aside": bool(turn and not stands)}
+    said = words.why(shown.findings) if stands and turn not in shown.told else shown.caption
+    return {"text": rebuff or said, "data-aside": False}
 
 
 def _chart(shown: Reviewing) -> Elements:

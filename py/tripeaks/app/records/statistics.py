@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from tripeaks.review.slips import Slip
 
 CHART_GAMES = 15
-_LARGE_FIGURES = 4
 _RESULTS_PER_STEP = 100
 _GAMES_PER_SAVE = 10
 
@@ -31,8 +30,6 @@ class Statistics(Panel):
     name = "statistics"
     mode: Mode
     aces: Aces
-    # False until the player has chosen those two, or the results have.
-    settled: bool = False
     now: int = 0
     # Oldest first, or None while they are being read.
     results: Sequence[Result] | None = None
@@ -42,6 +39,8 @@ class Statistics(Panel):
     skill: Callable[[], list[str]] | int = 0
     # Slips that show the costliest habit.
     examples: Sequence[tuple[Game, "Slip"]] = ()
+    # Whether the mode and the aces are chosen, by the player or by the results.
+    settled: bool = False
 
     def refreshed(self, state: State, store: Store) -> State:
         return at_once(state, store, "panel", _count(state, store, self))
@@ -63,8 +62,7 @@ class Statistics(Panel):
             "habit-example": {"hidden": not self.examples},
             "stats-mode": {"value": self.mode.name},
             "stats-aces": {"value": self.aces, "hidden": self.mode.fixed},
-            "figures": {"rows": figures[:_LARGE_FIGURES], "data-busy": busy},
-            "more-figures": {"rows": figures[_LARGE_FIGURES:]},
+            "figures": {"rows": figures, "data-busy": busy},
             "games": {"rows": [_row(each, self.now) for each in results[::-1] if each.cards]},
             "recent": {"hidden": not latest},
             "your-games": {"hidden": not latest},

@@ -19,7 +19,7 @@ from audits.audit_table import (
 from tripeaks import Game
 from tripeaks.coach.advice import Advice
 from tripeaks.coach.reasons import Reason
-from tripeaks.coach.words import hint_words, reason_words
+from tripeaks.coach.words import advice_words, hint_words, reason_words
 from tripeaks.game.rules import DRAW, Move, positions_of
 from tripeaks.game.seen import seen_in
 from tripeaks.language.cards import RANK_NAMES
@@ -184,11 +184,55 @@ def plan_faults(game: Game, hints: list[Advice]) -> Iterator[str]:
         runs = [run[1:] for run in runs if run[1:] and run[:1] == taken]
 
 
+_COUNTS = "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"
+
+
+def plain_faults(case: Case, advice: Advice) -> Iterator[str]:
+    """The short hint is read as a player would read it, and its claim tried on the table."""
+    game, move, run, rival = case.game, case.move, advice.run, advice.reason.rival
+    words = advice_words(seen_in(game), advice, plain=True)
+    if len(words.split()) > 16 or "%" in words:
+        yield f"not plain: {words}"
+    if run and (run[0] != move or run not in runs_in_sight(game, move)):
+        yield f"{run} is no run"
+        return
+    claims: dict[str, Callable[[int], bool]] = {
+        "This run clears the board": lambda _: game.play(*run).state == "won",
+        r"Turns over (\w+) cards?": lambda count: turned_over(game, move) == count,
+        r"This run turns over (\w+) cards?": lambda count: turned_over(game, *run) == count,
+        r"Starts a run of (\d+) cards": lambda count: len(run) == count > 1,
+        r"It goes on (?:only )?(\w+) unseen cards?, so take it now": lambda count: (
+            unseen_beside(game, [move]) == count
+        ),
+        "More draws fit the visible cards than after taking the .*": lambda _: _keeps_draw_useful(
+            case, advice.reason
+        ),
+        "It has more cards waiting behind it than the .*": lambda _: (
+            blocked_by(game, move) > blocked_by(game, rival)
+        ),
+        "Keeps the .* for later": lambda _: rival in game.free and rival != move,
+        "This is likelier to win than .*": lambda _: (
+            is_exact(game) and case.worth(move).chance > case.worth(rival).chance
+        ),
+    }
+    claim = re.sub(r"^(Change of plan\. )?(Draw\. )?", "", words)
+    for pattern, holds in claims.items():
+        if found := re.fullmatch(rf"{pattern}\.", claim):
+            said = (found.groups() or ["0"])[0]
+            count = int(said) if said.isdigit() else _COUNTS.index(said.replace("a", "one"))
+            if not holds(count) or (pattern.count(".*") and not names(game, rival, claim)):
+                yield f"untrue: {words}"
+            return
+    if claim != reason_words(seen_in(game), advice.reason):  # That one has its own check.
+        yield f"no check for: {words}"
+
+
 def hint_faults(game: Game, advice: Advice, brute: BruteForce) -> Iterator[str]:
     case = Case(game, advice.move, brute)
     yield from reason_faults(case, advice.reason)
     if is_exact(game) and brute.worths(game).get(advice.move) != max(brute.worths(game).values()):
         yield f"{advice.move} is not the best move"
+    yield from plain_faults(case, advice)
     words = hint_words(seen_in(game), advice)
     if not chance_is_said_truly(words, true_chance(game, brute)):
         yield f"wrong chance: {words}"

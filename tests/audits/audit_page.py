@@ -39,6 +39,7 @@ def page_faults(truth: Truth, review: Review) -> Iterator[str]:
         "why": _missed(truth, why, slips, sound=review.sound)
         if truth.turn
         else _numbers(why) == list(dict.fromkeys(figures)),
+        "opening position": page["timeline"]["value"] == str((truth.turn or 1) - 1),
         "chart": _chart(truth, page, slips),
         "lesson": _lesson(truth, page["lesson"]["text"], slips),
     }
@@ -50,11 +51,17 @@ def page_faults(truth: Truth, review: Review) -> Iterator[str]:
     page.do("reveal")
     for count in range(len(game.moves)):
         page.do("go_to", value=count)
-        slip, caption = slips.get(count + 1), page["step-caption"]["text"]
+        slip, lead = slips.get(count + 1), page["why"]["text"]
+        plain = _better(truth, count, lead, slip.better) if slip else _played(truth, count, lead)
+        stands = lead == why and count + 1 == truth.turn
+        checks[f"plain words at move {count + 1}"] = stands or (plain and "%" not in lead)
+        page.do("details")
+        caption = page["step-caption"]["text"]
         checks[f"marks at move {count + 1}"] = _marks(truth, count, page, slip)
         checks[f"caption at move {count + 1}"] = (
             _better(truth, count, caption, slip.better) if slip else _step(truth, count, caption)
         )
+        page.do("details")
     return (f"the page is wrong in its {part}" for part, true in checks.items() if not true)
 
 
@@ -76,8 +83,6 @@ def _costliest(slips: dict[int, Slip]) -> int:
 
 def _missed(truth: Truth, why: str, slips: dict[int, Slip], *, sound: bool) -> bool:
     turn, blamed = truth.turn or 0, truth.turn in slips
-    if blamed and turn == _costliest(slips):
-        return why == "Until that move, it could be won."
     unlucky = sound and truth.sign == "hidden"
     claims = {
         "a poor choice": blamed,
@@ -104,10 +109,10 @@ def _chart(truth: Truth, page: HeadlessPage, slips: dict[int, Slip]) -> bool:
 
 def _marks(truth: Truth, count: int, page: HeadlessPage, slip: Slip | None) -> bool:
     true = {truth.game.moves[count]: "played"}
+    if slip:
+        true[slip.better] = "better"
     if count + 1 == truth.turn and truth.saving_move is not None:
         true[truth.saving_move] = "wins"
-    elif slip:
-        true[slip.better] = "better"
     return all(
         page[element]["data-mark"] == page[element]["data-word"] == true.get(move)
         for move, element in _ELEMENTS.items()
@@ -124,9 +129,16 @@ def _better(truth: Truth, count: int, caption: str, better: Move) -> bool:
     return told and names(before, better, advice.split(".")[1])
 
 
-def _step(truth: Truth, count: int, caption: str) -> bool:
-    if ("turning point" in caption) != (count + 1 == truth.turn):
-        return False
-    near = count in truth.exact or abs(_numbers(caption)[-1] - 100 * truth.chart[count]) <= 1
+def _played(truth: Truth, count: int, caption: str) -> bool:
     named = names(truth.positions[count], truth.game.moves[count], caption)
-    return near and named and chance_is_said_truly(caption, truth.exact.get(count))
+    turns = ("turning point" in caption) == (count + 1 == truth.turn)
+    return named and turns and caption.startswith(f"Move {count + 1} ")
+
+
+def _step(truth: Truth, count: int, caption: str) -> bool:
+    near = count in truth.exact or abs(_numbers(caption)[-1] - 100 * truth.chart[count]) <= 1
+    return (
+        near
+        and _played(truth, count, caption)
+        and chance_is_said_truly(caption, truth.exact.get(count))
+    )

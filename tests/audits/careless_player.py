@@ -56,6 +56,9 @@ TAPS: list[tuple[str, dict[str, Any]]] = [
     ("note_storage", {"persistent": False}),
     ("note_offline", {"copy": "partial", "earlier": True}),
     ("end_offline_note", {}),
+    ("note_installing", {"how": "prompt"}),
+    ("explain", {}),
+    ("details", {}),
 ]
 # What each of two devices does with its copy of one game, before they swap files.
 PARTINGS = [

@@ -109,7 +109,14 @@ def test_without_rollouts_it_beats_the_rules_of_thumb_and_its_chance_is_true(ace
 
 def test_it_sees_a_sure_win():
     advice = advise(Game(PERFECT_DEAL).play(*PERFECT_MOVES[:-3]))
-    assert advice == (2, 1.0, Reason("clears-board", run=(0, 1, 2)), (1, 1), False)
+    assert advice == (
+        2,
+        1.0,
+        Reason("clears-board", run=(0, 1, 2)),
+        (1, 1),
+        False,
+        PERFECT_MOVES[-3:],
+    )
 
 
 def test_a_hint_that_leaves_a_spelled_run_says_so_and_why():

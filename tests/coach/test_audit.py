@@ -12,6 +12,7 @@ from audits.audit_truth import Truth
 from games import LOST
 from support.players import any_take, passing, played_by, quick_coach
 from tripeaks import Deal, Game
+from tripeaks.coach.advice import Advice
 from tripeaks.coach.reasons import OnTheTable, reason_for
 from tripeaks.coach.weighing import Exact, quick_options
 from tripeaks.coach.words import hint_words
@@ -137,3 +138,15 @@ def test_it_catches_any_figure_that_is_one_out():
             assert any(audit_hints.reason_faults(case, false)), false
             caught.add(name)
     assert caught == figures
+
+
+def test_a_plain_reason_is_true_and_a_false_figure_or_run_in_one_is_caught():
+    caught = set()
+    for game, advice, brute in every_hint():
+        case, reason = audit_hints.Case(game, advice.move, brute), advice.reason
+        wrong = advice._replace(reason=reason._replace(count=reason.count + 1), run=advice.run[:-1])
+        caught |= {reason.kind} if any(audit_hints.plain_faults(case, wrong)) else set()
+    assert caught >= {"turns-over", "run-turns-over", "longer-run", "scarce", "clears-board"}
+    for case, reason in every_reason():
+        advice = Advice(case.move, 0.5, reason)
+        assert reason.run or list(audit_hints.plain_faults(case, advice)) == []

@@ -6,8 +6,8 @@ import pytest
 from languages import Marked
 from tripeaks import Deal, Game
 from tripeaks.coach.advice import Advice
-from tripeaks.coach.reasons import Kind, Reason
-from tripeaks.coach.words import hint_words, reason_words
+from tripeaks.coach.reasons import ByTheOdds, ForLeaving, Kind, Reason
+from tripeaks.coach.words import advice_words, hint_words, reason_words
 from tripeaks.language import using
 
 # Slot 19 holds the only free 5, and slot 18 one of two queens.
@@ -73,3 +73,12 @@ def test_a_hint_gives_its_reason_and_the_chance_and_says_draw_once():
         (Advice("draw", 0, Reason("only-draw"), (0, 6)), "Nothing.*chance 0%"),
     ]:
         assert re.match(words, hint_words(SEEN, advice))
+
+
+@pytest.mark.parametrize("reason", REASONS)
+def test_a_plain_hint_has_16_words_at_most_and_no_odds(reason):
+    longest = reason._replace(rival=18) if reason.rival == 19 else reason
+    may_draw = reason.rival == 19 and reason.kind in (*get_args(ForLeaving), *get_args(ByTheOdds))
+    advice = Advice("draw" if may_draw else 26, 0.5, longest, changes_plan=True)
+    words = advice_words(SEEN, advice, plain=True)
+    assert (len(words.split()) <= 16, "%" in words) == (True, False), words

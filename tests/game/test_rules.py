@@ -102,7 +102,7 @@ START = Game(Deal.numbered(1)).play(26)
     [
         (START, 0, errors.IllegalMoveError, "covered"),
         (START, 26, errors.IllegalMoveError, "gone"),
-        (START, 18, errors.WrongRankError, "queen of spades"),
+        (START, 18, errors.WrongRankError, "You need a 5 or a 7"),
         (START.play(*["draw"] * 23), "draw", errors.IllegalMoveError, "empty"),
         (WON, "draw", errors.GameOverError, "over"),
         (LOST, 1, errors.GameOverError, "over"),

@@ -72,7 +72,7 @@ def test_the_aces_can_be_set_at_any_time_and_the_moves_that_hold_are_kept():
 @pytest.mark.parametrize(
     ("entries", "cause"),
     [
-        (["18"], ".* doesn't go on .*"),
+        (["18"], "You need .*"),
         (["18=2"], "no such card is unknown"),
         (["52=2"], "no such card is unknown"),
         (["d", "d"], "a card is being asked for"),

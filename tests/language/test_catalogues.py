@@ -95,7 +95,7 @@ def test_cards_have_their_gender_and_case_and_counts_their_plural():
         ]
         with pytest.raises(IllegalMoveError) as refusal:
             Game(Deal.numbered(1)).play(20)
-        assert refusal.value.words().startswith("Der Karo-Bube ")
+        assert refusal.value.words() == "Du brauchst eine 4 oder eine 6."
         assert [NONE_FREE[rank]().split()[0] for rank in (0, 11)] == ["Kein", "Keine"]
         assert [points(score) for score in (0, 1, 2)] == ["0 Punkte", "1 Punkt", "2 Punkte"]
     with using(catalogue_of("fr")):

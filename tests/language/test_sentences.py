@@ -20,7 +20,7 @@ MISTAKES = {
     "'high'": lambda: Game(LOST.deal, "high"),
     "not 28": lambda: Game(LOST.deal).play(28),
     "over": lambda: LOST.play("draw"),
-    "queen of spades": lambda: Game(LOST.deal).play(18),
+    "You need a 4 or a 6": lambda: Game(LOST.deal).play(18),
     "51": lambda: Deal(DECK[1:]),
     "AC is there more than once, and 2C is missing": lambda: Deal((ACE, ACE, *DECK[2:])),
     "104 characters, not 2": lambda: Deal.from_code("AS"),
@@ -61,8 +61,7 @@ def test_the_readers_warning_is_a_fact_and_pythons_warning_stays_english():
 def test_in_english_a_card_is_called_by_its_public_name():
     for card in DECK:
         assert card_name(card) == card.name
-        assert the_card(card) == the_card(card, "after on") == f"the {card.name}"
-        assert the_card(card, "subject") == f"The {card.name}"
+        assert the_card(card) == f"the {card.name}"
     with using(Marked()):
         assert the_card(ACE) == "«direct object: the ace of «suit: clubs»»"
 

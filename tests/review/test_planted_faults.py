@@ -87,9 +87,9 @@ def test_it_catches_a_losing_move_that_the_solver_says_wins(plant):
 def test_it_catches_a_losing_move_that_is_marked_as_winning(plant, game, move):
     def fault(real, review, number):
         slip = findings.slip_at(review, number)
-        return (slip.better, "wins") if slip and number == move else real(review, number)
+        return {slip.better: "wins"} if slip and number == move else real(review, number)
 
-    plant(view, "other_move", fault)
+    plant(view, "other_moves", fault)
     assert on_the_page(game) == [f"marks at move {move}"]
 
 
@@ -99,16 +99,20 @@ def test_it_catches_a_losing_move_whose_mark_reads_wins(plant):
 
 
 def test_it_catches_a_losing_move_whose_caption_lets_it_pass_for_winning(plant):
-    plant(words, "better_words", lambda real, at, slip: real(at, slip._replace(fate="wins")))
-    assert on_the_page(LOSES) == ["caption at move 8"]
+    plant(
+        words,
+        "better_words",
+        lambda real, at, slip, **how: real(at, slip._replace(fate="wins"), **how),
+    )
+    assert on_the_page(LOSES) == ["plain words at move 8", "caption at move 8"]
 
 
 def test_it_catches_a_losing_move_that_its_caption_names_as_the_one_that_wins(plant):
-    def fault(real, review, slip):
-        return real(replace(review, saving_move=slip.better), slip)
+    def fault(real, review, slip, **how):
+        return real(replace(review, saving_move=slip.better), slip, **how)
 
     plant(words, "better_words", fault)
-    assert on_the_page(LOSES_AT_THE_TURN) == ["caption at move 11"]
+    assert on_the_page(LOSES_AT_THE_TURN) == ["plain words at move 11", "caption at move 11"]
 
 
 def test_it_catches_a_favoured_move_that_the_review_ranks_below_the_one_played(plant):

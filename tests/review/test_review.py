@@ -14,10 +14,10 @@ from tripeaks.coach.weighing import quick_options
 from tripeaks.game.rules import ACES_SETTINGS, positions_of, rewound
 from tripeaks.game.seen import seen_in
 from tripeaks.game.steps import finish
-from tripeaks.review.findings import Review, other_move, slips_to_tell, was_unlucky
+from tripeaks.review.findings import Review, other_moves, slips_to_tell, was_unlucky
 from tripeaks.review.skill_words import game_words
 from tripeaks.review.slips import judge_steps
-from tripeaks.review.words import answer, caption, summary, why
+from tripeaks.review.words import answer, position_words, summary, why
 
 
 def quick_game(game):
@@ -28,7 +28,7 @@ def test_a_game_is_set_beside_the_best_that_its_deal_allows():
     assert re.search(r"scored \d+.* 191", why(reviewed(quick_game(Game(Deal.numbered(2))))))
     review = reviewed(random_play(Game(Deal.numbered(106)), seed=1, draw_chance=1))
     assert (review.verdict, review.turning_point) == ("unwinnable", None)
-    assert re.match("Nobody.*drawing at move 6.*16 cards.* 27", summary(review))
+    assert re.match("Nobody.*16 cards.* 27.*drawing at move 6", summary(review))
 
 
 def test_whoever_did_all_that_the_deal_allowed_is_neither_lectured_nor_rated():
@@ -97,10 +97,10 @@ def test_a_better_move_that_loses_is_explained():
     moves = "d d 22 23 18 d 26 13 25 d 16 d d d 27 d 19 d 9 d 17 d d d 24 d 15 d d d 21 d 20 d 14 "
     review = reviewed(game_of(895, moves + "d 12 d d 10 d"))
     assert re.search(
-        "7 of clubs.*loses.*7 of diamonds wins", caption(review, rewound(review.game, 20), 0)
+        "7 of clubs.*loses.*7 of diamonds wins", position_words(review, rewound(review.game, 20))
     )
-    assert other_move(review, 21) == (review.saving_move, "wins")
-    assert other_move(review, 1) is None
+    assert other_moves(review, 21)[review.saving_move] == "wins"
+    assert other_moves(review, 1) == {}
 
 
 def test_the_words_hold_at_every_stage_of_filling_in():
@@ -111,7 +111,7 @@ def test_the_words_hold_at_every_stage_of_filling_in():
     for stage in {repr(review): copy(review) for _ in review.fill_in()}.values():
         assert "luck" not in why(stage)
         assert why(stage).count(".") == bool(stage.verdict)
-        assert caption(stage, position, 0).startswith("Move 24")
+        assert position_words(stage, position).startswith("Move 24")
     assert review.verdict == "missed"
 
 

@@ -96,7 +96,7 @@ def test_too_few_games_are_counted():
 
 @pytest.mark.parametrize(("skill", "share"), [(-0.2, "under 1%"), (1.2, "over 99%")])
 def test_no_share_is_certain_or_impossible(skill, share):
-    assert f"wins {share} of deals" in sentences(assess(history([skill] * 10), "strict"))[0]
+    assert f"{share} of deals" in sentences(assess(history([skill] * 10), "strict"))[0]
     assert "-" not in game_words(MISSED, skill)
     assert "100%" not in game_words(MISSED, skill)
 
@@ -109,7 +109,7 @@ def test_every_sentence_is_translated_whole(habit):
     with using(Marked()):
         said = [*sentences(fact), *sentences(TooFew(2)), game_words(MISSED, 0.5)]
     assert all(each[0] + each[-1] == "«»" and "{" not in each for each in said)
-    assert said[2].endswith("about 9 wins in 100.»")
+    assert said[3].endswith("about 9 wins in 100.»")
 
 
 def test_each_choice_takes_its_share_of_the_skill_that_is_left():
@@ -149,13 +149,13 @@ def test_a_choice_is_put_down_to_the_first_habit_that_fits():
 def test_the_margin_is_two_standard_errors_of_a_tempered_spread():
     fact = assess(history([0.2, 0.6] * 5), "strict")
     assert fact.margin == pytest.approx(2 * ((10 * 0.2**2 + 3 * 0.15**2) / 12 / 10) ** 0.5)
-    assert re.search("40%.* 13.*33%", sentences(fact)[0])
+    assert re.search("40%.* 13.*33%", " ".join(sentences(fact)[:2]))
 
 
 @pytest.mark.parametrize(("cost", "habit"), [(199, None), (200, "shorter run")])
 def test_a_habit_is_named_if_it_costs_two_wins_in_100(cost, habit):
     fact = assess([(False, Rating(0.5, (0, 0, cost, 0), (0, 0, 4, 0)))] * 10, "wrap")
-    assert (fact.habit, len(sentences(fact))) == (habit, 3 if habit else 2)
+    assert (fact.habit, len(sentences(fact))) == (habit, 4 if habit else 3)
 
 
 @pytest.mark.parametrize(
@@ -165,7 +165,7 @@ def test_a_habit_is_named_if_it_costs_two_wins_in_100(cost, habit):
 def test_luck_is_named_only_beyond_the_margin(wins, luck, word):
     fact = assess(history([0.48] * 100, wins), "wrap")
     assert fact.luck == luck
-    assert re.search(f"48%.* 4\\..*65%.*{word}.*{wins} of 100", " ".join(sentences(fact)))
+    assert re.search(f"48%.* 4 in 100.*65%.*{word}.*{wins} of 100", " ".join(sentences(fact)))
 
 
 def test_one_game_is_rated_to_the_nearest_five_in_100():

@@ -38,7 +38,8 @@ def test_the_saving_move_is_named_with_what_could_be_seen_of_it(saving, named):
 
 def test_the_lesson_is_the_costliest_slip_and_the_turning_point_is_not_told_twice():
     review = missed(2, slips=[slip(1, 500), slip(2, 900), slip(3, 700)])
-    assert re.search("taking the 5 at move 2. Until that move", words.summary(review))
+    assert "taking the 5 at move 2" in words.lesson(review)
+    assert re.findall(r"move (\d)", words.summary(review)) == ["2"]
     assert "drawing at move 3" in words.lesson(missed(slips=[slip(3)]))
     assert "No single move" in words.lesson(missed(slips=[]))
     assert words.lesson(missed()) == ""
@@ -82,14 +83,13 @@ def test_a_better_move_is_told_with_its_fate(review, fate, added):
 def test_a_caption_gives_the_move_and_then_the_chance_before_it(move, did, turn, point):
     review, position = missed(turn or move), rewound(LOST, move - 1)
     step = f"Move {move} of 50{point}: you {did}."
-    assert words.caption(review, position, 0) == step
+    assert words.position_words(review, position) == step
     review.chances = [0] * (move - 1) + [6180]
-    assert words.caption(review, position, 0).endswith("about 62%.")
+    assert words.position_words(review, position).endswith("about 62%.")
     review.exact_chances = {move - 1: Exact(2, 6)}
-    assert words.caption(review, position, 0).endswith("exactly 1 in 3.")
+    assert words.position_words(review, position).endswith("exactly 1 in 3.")
 
 
-def test_the_end_and_the_best_line_have_captions_of_their_own():
-    assert "you won" in words.caption(Review(WON), WON, 0)
-    assert "no moves" in words.caption(missed(), LOST, 0)
-    assert "move 2 of 40" in words.caption(missed(), rewound(LOST, 2), 41)
+def test_the_end_has_a_caption_of_its_own():
+    assert "you won" in words.position_words(Review(WON), WON)
+    assert "no moves" in words.position_words(missed(), LOST)

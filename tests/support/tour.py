@@ -18,6 +18,7 @@ def take_tour() -> None:
     page.do("note_storage", persistent=False)
     page.do("note_offline", copy="whole", earlier=False)
     page.do("end_offline_note")
+    page.do("note_installing", how="by hand")
     page.do("dismiss")
     page.do("statistics")
     page.click(page["games"]["rows"][0]["game"])
@@ -38,6 +39,7 @@ def take_tour() -> None:
     for command in (
         "draw",
         "hint",
+        "explain",
         "can_win",
         "show_me",
         "back_to_winnable",
@@ -56,6 +58,7 @@ def take_tour() -> None:
     page.play_out()
     page.do("review")
     page.do("step", by=1)
+    page.do("details")
     page.do("go_to", value="3")
     for command in ("drill", "draw", "reveal", "next_slip", "close_review", "drill_habit"):
         page.do(command)

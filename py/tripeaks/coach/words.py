@@ -80,7 +80,7 @@ def plain_reason(seen: Seen, reason: Reason) -> str:  # noqa: C901 - a flat list
                 count,
             )
         case "next-draw":
-            words = _("More draws will fit than if you take {card}.")
+            words = _("More draws fit the visible cards than after taking {card}.")
         case "blocks-more":
             words = _("It has more cards waiting behind it than {card}.")
         case "keeps-link" | "keeps-peak" | "last-link":

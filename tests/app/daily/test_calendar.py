@@ -32,7 +32,7 @@ def test_it_marks_each_day_and_adds_up_the_month(page):
     page.do("calendar")
     days = cells(page)
     marks = [days[day]["data-status"] for day in (1, 2, 3, 24, 25, 26)]
-    assert marks == ["won", "lost", "unfinished", "missed", "open", "to come"]
+    assert marks == ["won", "lost", "unfinished", "earlier", "open", "to come"]
     assert page["month-total"]["text"] == f"Played: 2. Won: 1. Points: {won.score + lost.score}."
     assert (cursor(page), days[2]["aria-label"]) == ("2026-12-03", "2 December 2026, lost")
     page.click(days[4])
@@ -118,3 +118,20 @@ def test_an_open_calendar_follows_another_tab(page):
     play(new_tab(page, "#daily=2026-12-02"), "draw")
     page.do("refresh", panel="calendar")
     assert cells(page)[2]["data-status"] == "unfinished"
+
+
+def test_only_a_day_since_the_player_came_is_missed(page):
+    def seen():
+        page.do("calendar")
+        days = cells(page)
+        missed = [day for day in days if days[day]["data-status"] == "missed"]
+        return missed, page["missed-key"]["hidden"], days[1]["disabled"]
+
+    assert seen() == ([], True, False)
+    page.do("choose_mode", mode="classic")
+    page.device.day = "2027-12-25"  # A wrong clock.
+    play(page, "draw")
+    page.device.day = "2026-12-25"
+    play(page, "draw")
+    page.device.day = "2026-12-28"
+    assert seen() == ([25, 26, 27], False, False)

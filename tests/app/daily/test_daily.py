@@ -2,11 +2,13 @@ from datetime import date, timedelta
 
 import pytest
 
+from games import random_play
 from pages import figures, new_tab, play
 from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import Deal, Game, solve, winnable
 from tripeaks.app.daily import DAILY
 
+MIDNIGHT = "A new Daily comes at midnight."
 TODAYS = DAILY.of(date(2026, 12, 25))
 
 
@@ -30,7 +32,7 @@ def test_the_result_stands_beside_the_best_possible_and_shares_no_card(page):
     play(page, *solution.moves)
     best = solution.best_score
     facts = [row["fact"]["text"] for row in page["daily-result"]["rows"]]
-    assert facts == [f"{best} is the best possible!", "1-day streak"]
+    assert facts == [f"{best} is the best possible!", "1-day streak", MIDNIGHT]
     assert page.do("share_daily")["copy"] == (
         f"TriPeaks Daily, 25 December 2026: cleared, {best} points (the best win scores {best}). "
         "#daily=2026-12-25"
@@ -40,7 +42,10 @@ def test_the_result_stands_beside_the_best_possible_and_shares_no_card(page):
 
 def test_the_first_try_is_the_result(page):
     page.play_out()
-    assert [row["fact"]["text"] for row in page["daily-result"]["rows"]] == ["1-day streak"]
+    assert [row["fact"]["text"] for row in page["daily-result"]["rows"]][-2:] == [
+        "1-day streak",
+        MIDNIGHT,
+    ]
     ending = page.state, page["score"]["text"]
     page.do("new_game")
     page.do("retry")
@@ -115,3 +120,20 @@ def test_a_past_daily_under_way_stays_on_its_table_and_hides_the_streak(page):
     for mode in ("classic", "daily"):
         page.do("choose_mode", mode=mode)
     assert (page["day"]["data-day"], "streak" in page["caption"]["text"]) == ("2026-12-01", False)
+
+
+def test_a_lost_daily_leads_with_another_go_and_a_won_one_with_sharing(page):
+    def main():
+        return [name for name in ("practise-this", "share-daily") if page[name].get("class")]
+
+    play(page, *random_play(TODAYS.game, 1, draw_chance=1).moves)
+    assert (page.state, main(), page["practise-this"]["hidden"]) == (
+        "lost",
+        ["practise-this"],
+        False,
+    )
+    page.do("retry")
+    assert (page.app.state.play.game, main()) == (TODAYS.game, [])
+    play(page, *solve(TODAYS.game).moves)
+    page.do("choose_day")
+    assert main() == ["share-daily"]

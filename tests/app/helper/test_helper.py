@@ -214,8 +214,8 @@ def test_each_entry_is_answered_aloud_and_a_move_flies_or_shakes(page):
         "Enter this card first.",
     )
     answer(page, GAME)
-    assert play(page, 0)["say"] == "That card is still covered."
-    assert play(page, 18)["say"].startswith("That card (queen) isn't one rank")
+    assert play(page, 0)["say"] == "That card is still covered. You need a 4 or a 6."
+    assert play(page, 18)["say"] == "You need a 4 or a 6."
     taken = play(page, 26)
     assert (taken["motions"], taken["say"][:26]) == (
         [["fly", "slot-26", ""]],

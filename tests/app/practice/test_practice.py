@@ -4,7 +4,7 @@ from games import LOST, WON
 from pages import export, figures, import_text, new_tab, play, play_through
 from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import Deal, Game, solve
-from tripeaks.game.rules import rewound
+from tripeaks.game import COVERERS, positions_of, rewound
 
 CODE = Deal.numbered(1).code
 
@@ -298,3 +298,34 @@ def test_export_and_import_cover_every_mode(page):
         for each in (page, other):
             each.do("open_link", link=link)
         assert (other["waste"], other["score"]) == (page["waste"], page["score"])
+
+
+def test_a_hint_is_plain_and_marks_what_it_turns_over_and_explain_gives_the_odds(page):
+    kinds = set()
+    for position in positions_of(LOST)[:12]:
+        page.do("hint")
+        marks = {at: page[f"slot-{at}"]["data-mark"] for at in range(28)}
+        taken = {at for at, mark in marks.items() if mark in ("hint", "then")}
+        left = position.board - taken
+        turned = {at for at in left - {*position.free} if not COVERERS[at] & left}
+        assert {at for at, mark in marks.items() if mark == "turns"} == turned
+        assert ("%" in page["note"]["text"], page["explain"]["hidden"]) == (False, False)
+        assert page.do("explain")["say"] == page["note"]["text"]
+        assert ("%" in page["note"]["text"], page["explain"]["hidden"]) == (True, True)
+        assert len(hinted(page)) == 1
+        kinds |= {*marks.values()}
+        play(page, LOST.moves[len(position.moves)])
+    assert kinds == {None, "hint", "then", "turns"}
+
+
+@pytest.mark.parametrize("command", ["draw", "hint", "can_win", "statistics"])
+def test_a_search_for_a_deal_goes_on_through_whatever_is_done_meanwhile(page, command):
+    page.send("choose_level", level="hard")
+    page.do(command)
+    assert page["caption"]["text"].endswith(", hard")
+
+
+def test_a_search_that_another_mode_stops_says_so(page):
+    page.send("choose_level", level="hard")
+    page.do("choose_mode", mode="classic")
+    assert (page["page"]["data-mode"], "stopped" in page.notice) == ("classic", True)

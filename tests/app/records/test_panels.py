@@ -28,7 +28,7 @@ def statistics(*results, **others):
 def test_the_statistics_count_chart_and_list_the_results():
     shown = statistics(("won", 200), ("won", 100), ("abandoned", 0), ("lost", 50), ("won", 80))
     figures = [row["figure"]["text"] for row in shown["figures"]["rows"]]
-    assert figures == ["4", "3", "1", "1", "2", "200", "4"]
+    assert figures == ["4", "3", "200", "4", "1", "2", "1"]
     assert [tuple(row["bar"].values()) for row in shown["score-chart"]["rows"]] == [
         (200, 1, "won"),
         (100, 0.5, "won"),
@@ -66,8 +66,7 @@ def test_no_results_are_all_zeros_and_nothing_is_claimed_while_they_are_being_re
 @pytest.mark.parametrize(("left", "end"), [(0, "…"), (1, ": 1 to go…"), (12, ": 12 to go…")])
 def test_the_skill_is_busy_while_games_are_rated(left, end):
     shown = statistics(skill=left)
-    line = {"line": {"text": f"Looking through your games{end}"}}
-    assert shown["skill"] == {"rows": [line], "aria-busy": "true"}
+    assert shown["skill"] == {"text": f"Looking through your games{end}", "aria-busy": "true"}
     assert shown["habit-example"]["hidden"] is True
 
 
@@ -173,3 +172,17 @@ def test_a_link_is_copied_and_a_daily_is_shared_too():
     reply = page.do("share_daily")
     assert (page["share-title"]["text"], reply["share"]) == ("Your Daily", True)
     assert reply["copy"].endswith(" https://host.test/#daily=2026-12-25")
+
+
+def test_it_opens_on_what_the_player_plays_and_stays_on_what_they_choose():
+    page = HeadlessPage(MemoryDevice(), link="#deal=1&aces=strict")
+    page.play_out()
+    page.do("choose_mode", mode="classic")
+    page.do("statistics")
+    assert (page["stats-mode"]["value"], page["stats-aces"]["value"]) == ("practice", "strict")
+    page.do("statistics", mode="daily")
+    page.do("refresh", panel="statistics")
+    assert page["stats-mode"]["value"] == "daily"
+    page.play_out()
+    page.do("statistics")
+    assert (page["stats-mode"]["value"], page["stats-aces"]["value"]) == ("classic", "wrap")

@@ -9,7 +9,7 @@ from tripeaks.review import skill
 
 def lines(page):
     page.do("statistics")
-    return [row["line"]["text"] for row in page["skill"]["rows"]]
+    return [page["skill"]["text"], *(row["line"]["text"] for row in page["skill-method"]["rows"])]
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def test_stored_games_are_rated_once_and_a_habit_opens_an_example_of_the_players
         False,
     )
     for number in range(1, 6):
-        assert page["drill-count"]["text"] == f"Position {number} of 5"
+        assert page["drill-count"]["text"].startswith(f"Position {number} of 5:")
         page.do("reveal")
         assert [look for look in page.elements.values() if look.get("data-mark") == "better"]
         reply = page.do("next_slip")

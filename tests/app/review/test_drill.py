@@ -98,5 +98,5 @@ def test_it_keeps_the_focus_and_the_ending_and_closes_to_its_own_position(page):
     assert play(page, 0)["motions"] == [["shake", "slot-0", ""]]
     shown = page.do("reveal")
     assert (shown["focus"], shown["say"][:7]) == ("question", "Better:")
-    assert page.do("close_review")["focus"] == "step-on"
+    assert page.do("close_review")["focus"] == "verdict"
     assert page["timeline"]["value"] == str(slips(page)[0].move - 1)

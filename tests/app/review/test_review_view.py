@@ -65,7 +65,7 @@ def test_a_review_that_has_found_nothing_yet_shows_nothing_and_is_busy():
     assert [page[name]["text"] for name in ("which-game", "lesson", "why", "game-skill")] == [
         ""
     ] * 4
-    assert (page["watch"]["aria-disabled"], page["learn"]["hidden"]) == ("true", True)
+    assert (page["watch"]["aria-disabled"], page["drill"]["hidden"]) == ("true", True)
     assert page["retry"]["text"] == "Try again from here"
 
 
@@ -78,12 +78,12 @@ def test_a_finished_review_tells_the_skill_and_offers_the_best_line():
 
 @pytest.mark.parametrize(
     ("findings", "main"),
-    [(missed(), "drill"), (missed(slips=[]), "retry"), (Review(WON, "won", slips=[]), "watch")],
+    [(missed(), "retry"), (missed(slips=[]), "retry"), (Review(WON, "won", slips=[]), "watch")],
 )
 def test_there_is_one_main_action(findings, main):
-    page, teaches = view(findings), main == "drill"
-    assert (page["review-panel"]["data-main"], page["lesson"]["data-slip"]) == (main, teaches)
-    assert page["drill"]["hidden"] == page["learn"]["hidden"] == (not teaches)
+    page = view(findings)
+    assert [name for name in ("retry", "watch") if page[name]["class"] == "primary"] == [main]
+    assert page["drill"]["hidden"] == page["reveal"]["hidden"] == (not findings.slips)
 
 
 @pytest.mark.parametrize(("at", "current"), [(0, None), (1, "step"), (2, None)])
@@ -126,8 +126,7 @@ def test_a_refusal_takes_the_captions_place():
         (
             {"answer": 19, "fault": SLIP, "judged": True},
             {"slot-19": "played"},
-            "That costs about 12% of win chance. Try again. "
-            "A clue to a better move: “The only move left.”",
+            "There is a better move. A clue to it: “The only move left.”",
             "false",
         ),
         (

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -6,6 +7,7 @@ from games import LOST, WON
 from pages import figures, new_tab, play, play_through
 from support.headless import HeadlessPage, MemoryDevice
 from support.history import long_history
+from tripeaks.app.core import parse_moves
 from tripeaks.game.rules import rewound
 
 
@@ -138,10 +140,7 @@ def test_statistics_are_counted_again_when_a_review_closes_to_them(page):
 
 def test_it_opens_with_the_answer_and_says_when_a_retry_cannot_be_won(page):
     page.do("review")
-    assert (page["verdict"]["text"], page["review-panel"]["data-main"]) == (
-        "You could have won",
-        "drill",
-    )
+    assert (page["verdict"]["text"], page["retry"]["class"]) == ("You could have won", "primary")
     assert page["retry"]["text"] == "Try again from here"
     for at in range(len(LOST.moves)):
         page.do("go_to", value=at)
@@ -162,7 +161,7 @@ def test_two_retries_of_one_game_are_two_games(page):
 
 
 def test_it_speaks_its_summary_and_each_step_and_a_step_on_is_a_move(page):
-    assert page.do("review")["say"].startswith("You could have won. Your costliest slip")
+    assert page.do("review")["say"].startswith("You could have won. It could be won until move 24")
     assert page["game-skill"]["text"].startswith("Play like this")
     page.do("go_to", value=0)
     on, back = page.do("step", by=1), page.do("step", by=-1)
@@ -204,6 +203,24 @@ def test_the_best_line_is_dealt_keeps_its_pace_and_leads_back_to_where_it_was_st
     assert page.do("tick")["later"] == ["tick", 450]
     assert "later" not in page.do("play_on")
     page.do("step", by=0)
-    assert page.do("play_on")["focus"] == "step-on"
+    assert page.do("play_on")["focus"] == "watch"
     page.do("watch")
     assert (page["cursor"]["--at"], page["score"]["text"]) == (0.6, rewound(LOST, 30).score)
+
+
+def test_the_first_sentence_the_board_and_a_retry_are_all_at_one_move():
+    moves = "21 25 d 20 27 22 23 d 11 d 19 d d 24 14 d d d 10 d d d 4 d 12 d 13 d 15 d 5 d d 26 17"
+    moves = parse_moves(f"{moves} 18 16 9 7 d 6 1 8 3 d d d d 0 d")
+    page = HeadlessPage(MemoryDevice(), link="#deal=9")
+    play(page, *moves)
+    page.do("review")
+    number, words = page["verdict"]["data-move"], page["why"]["text"]
+    assert re.findall(r"move (\d+)|%", words) == [str(number)]
+    assert page["details"]["aria-expanded"] == "false"
+    page.do("step", by=1)
+    assert re.findall(r"(?i)move (\d+)|%", page["why"]["text"]) == [str(number + 1)]
+    page.do("details")
+    assert (page["why"]["data-aside"], "%" in page["step-caption"]["text"]) == (True, True)
+    page.do("step", by=-1)
+    page.do("retry")
+    assert page.app.state.play.game.moves == moves[: number - 1]

@@ -251,10 +251,24 @@ def test_a_player_with_results_is_told_once_that_the_browser_may_clear_them():
     play(page, *LOST.moves)
     assert page.notice == ""
     page.do("new_game")
-    assert ("Home Screen" in page.notice, page["notice-export"]["hidden"]) == (True, False)
+    assert ("may clear" in page.notice, page["notice-export"]["hidden"]) == (True, False)
     page = page.reloaded()
     page.do("note_storage", persistent=False)
     assert page.notice == ""
+
+
+@pytest.mark.parametrize(("how", "button"), [("prompt", "install"), ("by hand", "notice-export")])
+def test_installing_is_offered_once_after_three_finished_games(page, how, button):
+    offers = []
+    for _ in range(5):
+        page.do("note_installing", how=how)
+        play(page, "draw")
+        page.do("new_game")  # An abandoned game doesn't count.
+        page.play_out()
+        page.do("new_game")
+        offers.append(("nstall" in page.notice, not page[button]["hidden"]))
+        page = page.reloaded()
+    assert offers == [(count == 3, count == 3) for count in range(1, 6)]
 
 
 def test_new_game_in_another_tab_takes_nothing_off_this_tabs_table(page):

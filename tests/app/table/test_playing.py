@@ -6,6 +6,7 @@ from games import LOST, PERFECT_DEAL, PERFECT_MOVES, WON, deal_with
 from pages import new_tab, page_with, play, play_through
 from support.headless import MemoryDevice
 from tripeaks import Deal, Game
+from tripeaks.game import positions_of
 from tripeaks.solver.reach import Puzzle
 
 DEAL_1 = Game(Deal.numbered(1))
@@ -22,7 +23,8 @@ def test_a_reply_holds_nothing_of_a_hidden_card():
 
 def test_a_take_is_spoken_with_what_it_turned_over():
     reply = play(page_with(Game(PERFECT_DEAL)), *PERFECT_MOVES[:2])
-    assert reply["say"] == "Took the 3 of clubs. Turned over the queen of clubs. Run 2, score 3."
+    assert reply["say"].startswith("Took the 3 of clubs. Turned over the queen of clubs. Run 2, ")
+    assert reply["say"].endswith("score 3. You need a 2 or a 4.")
 
 
 def test_a_wrong_tap_shakes_and_costs_nothing():
@@ -43,26 +45,34 @@ def test_the_ending_shows_how_the_score_was_made(page):
     ]
     assert "won" in reply["say"]
     assert not page["new-best"]["hidden"]
+    assert reply["motions"][-2:] == [["best", "stock", ""], ["celebrate", "stock", "71"]]
+    assert page["run"]["hidden"] is True
     assert "no moves" in play_through(page, LOST)["say"]
-    assert page["ending-detail"]["text"] == "1 card was left on the peaks."
+    assert page["ending-detail"]["text"] == "No moves are left, with 1 card to go."
+    assert (page["ending"]["--cleared"], page["run"]["hidden"]) == (1 - 1 / 28, True)
     assert (page["review"]["text"], page["new-best"]["hidden"]) == ("Could I have won?", True)
     assert page["best"]["text"] == 477
 
 
-def test_the_welcome_goes_at_the_first_take_and_the_labels_once_both_piles_are_used():
-    page = page_with(DEAL_1)
-    shown = [(page["welcome"]["hidden"], page["page"]["data-labels"])]
-    for move in (26, "draw"):
+def test_a_first_game_shows_which_ranks_fit_until_eight_takes_and_a_draw():
+    page, takes, stuck = page_with(Game(LOST.deal)), 0, 0
+    assert [row["fact"]["text"] for row in page["fits"]["rows"]] == ["4", "6"]
+    for position, move in zip(positions_of(LOST), LOST.moves[:30], strict=False):
+        learning = takes < 8
+        assert [not page[name]["hidden"] for name in ("fits", "welcome")] == [learning] * 2
+        assert (page["stock"]["data-mark"] == "draw") == (learning and not position.takes)
+        assert not any(page[f"slot-{slot}"]["data-mark"] for slot in range(28))
+        stuck += page["stock"]["data-mark"] == "draw"
         play(page, move)
-        shown.append((new_tab(page)["welcome"]["hidden"], page["page"]["data-labels"]))
-    assert shown == [(False, True), (True, True), (True, False)]
+        takes += move != "draw"
+    assert (stuck > 0, new_tab(page)["fits"]["hidden"]) == (True, True)
 
 
 @pytest.mark.parametrize(
     ("command", "arguments", "words"),
     [
-        ("take", {"slot": 0}, "That card is still covered."),
-        ("take", {"slot": 18}, "The queen of spades doesn't go on the 5 of clubs."),
+        ("take", {"slot": 0}, "That card is still covered. You need a 4 or a 6."),
+        ("take", {"slot": 18}, "You need a 4 or a 6."),
         ("key", {"name": "a"}, "No ace is free."),
         ("key", {"name": "u"}, "Undo, redo and hints are in Practice."),
     ],

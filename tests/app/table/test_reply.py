@@ -84,7 +84,7 @@ def test_the_focus_has_a_refuge_beside_the_last_take_or_else_in_the_ending():
     for command in ("review", "drill"):
         assert page.do(command)["focus"] == page["page"]["data-refuge"]
         refuges.append(page["page"]["data-refuge"])
-    assert refuges == ["ending", "step-on", "question"]
+    assert refuges == ["ending", "verdict", "question"]
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,14 @@
 """The cards, the counters and the controls, as each kind of position shows them."""
 
+from itertools import count
+
 import pytest
 
 from games import LOST, WON
 from pages import new_tab, page_with, play, play_through
 from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import Deal, Game
+from tripeaks.game import rewound
 
 DEAL_1 = Game(Deal.numbered(1))
 UNMARKED = {"data-mark": None, "data-word": None, "data-hinted": False, "data-asked": False}
@@ -20,10 +23,21 @@ def test_a_card_shows_its_face_only_while_it_is_free_and_only_then_takes_the_foc
         "art": ["rank-Q", "suit-S", "art-QS"],
         "aria-label": "queen of spades, base, card 1",
         "tabindex": 0,
+        "data-top": False,
     }
     down, gone = "Face down, peaks, card 1", "Gone, base, card 9"
-    assert page["slot-0"] == NO_FACE | {"data-face": "down", "aria-label": down, "tabindex": -1}
-    assert page["slot-26"] == NO_FACE | {"data-face": "gone", "aria-label": gone, "tabindex": 0}
+    assert page["slot-0"] == NO_FACE | {
+        "data-top": True,
+        "data-face": "down",
+        "aria-label": down,
+        "tabindex": -1,
+    }
+    assert page["slot-26"] == NO_FACE | {
+        "data-top": False,
+        "data-face": "gone",
+        "aria-label": gone,
+        "tabindex": 0,
+    }
     assert page["waste"]["aria-label"] == "Waste: 6 of clubs"
     counted = {"data-left": 23, "--left": 23, "aria-label": "Stock: draw, 23 left"}
     assert page["stock"] == UNMARKED | counted
@@ -79,6 +93,11 @@ def test_each_other_box_of_the_menu_starts_off_and_is_kept(page, setting, box):
     assert new_tab(page)[box]["checked"] is True
 
 
+NO_TAKES = next(
+    game
+    for at in count(1)
+    if (game := Game(Deal.numbered(at)).play(*["draw"] * 23)).state == "lost"
+)
 CONTROLS = """new-game deal-again aces-choice aces day daily-result share-daily tools hint can-win
 choose restart face-up-entry track-entry game-entries tracker caption helper-tools towards-goal
 practise-this sides options ending welcome today review-panel new-best show-me go-back wrap pad
@@ -150,10 +169,10 @@ def test_the_tracker_names_each_rank_and_a_remark_takes_the_captions_place(page)
     assert " ".join(row["name"]["text"] for row in rows) == "A 2 3 4 5 6 7 8 9 10 J Q K"
     assert rows[4]["figure"] == {"text": 2, "data-left": 2}
     page.do("can_win")
-    assert (page["caption"]["hidden"], page["welcome"]["hidden"]) == (True, True)
+    assert page["caption"]["hidden"] is True
     play(page, 0)
     assert (page["note"]["text"], page["show-me"]["hidden"]) == (
-        "That card is still covered.",
+        "That card is still covered. You need a 4 or a 6.",
         True,
     )
 
@@ -162,8 +181,8 @@ def test_the_labels_stay_for_a_player_who_has_only_drawn_and_never_show_in_a_rev
     page = page_with(DEAL_1)
     play(page, "draw")
     assert (page["welcome"]["hidden"], page["page"]["data-labels"]) == (False, True)
-    play_through(page := page_with(DEAL_1), WON)
-    assert page["page"]["data-labels"] is True
+    play(page := page_with(rewound(NO_TAKES, 22)), "draw")
+    assert (page.state, page["page"]["data-labels"]) == ("lost", True)
     page.do("review")
     assert page["page"]["data-labels"] is False
 

@@ -63,7 +63,7 @@ def test_a_place_is_its_row_and_its_number_from_the_left():
     [
         (WON, "won", [406, 25, 46]),
         (played([1] * 23 + [5]), "won", [38, 25]),
-        (LOST, "No moves", [1]),
+        (LOST, "So close", [1]),
     ],
 )
 def test_an_ending_adds_up_the_score_or_counts_the_cards_left(game, title, figures):

@@ -19,7 +19,7 @@ class Settings(NamedTuple):
     felt: str = "green"
     # The table teaches, until the player has got it.
     welcome: bool = True
-    # The day of the first visit.
+    # The day of the first move on this device.
     since: str = ""
     # The player has been told that this browser may clear its storage.
     cautioned: bool = False

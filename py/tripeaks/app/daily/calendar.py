@@ -154,5 +154,5 @@ def _status(state: State, store: Store, day: date) -> str:
     if is_unfinished(days.game_on(store, day)):
         return "unfinished"
     if day < state.tab.today:
-        return "earlier" if str(day) < state.stored.settings.since else "missed"
+        return "missed" if "" < state.stored.settings.since <= str(day) else "earlier"
     return "open" if day == state.tab.today else "to come"

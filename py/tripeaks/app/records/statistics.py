@@ -118,9 +118,9 @@ def statistics(
     state: State, store: Store, mode: str | None = None, aces: Aces | None = None
 ) -> State:
     """Show one mode under one aces setting: unless told, those that the player uses."""
-    chosen = MODES.get(mode or "", state.play.mode)
+    chosen, told = MODES.get(mode or "", state.play.mode), bool(mode or aces)
     aces = "wrap" if chosen.fixed else aces or state.play.game.aces
-    panel = Statistics(chosen if chosen.code else CLASSIC, aces, settled=bool(mode))
+    panel = Statistics(chosen if chosen.code else CLASSIC, aces, settled=told)
     return panel.refreshed(state.opening(panel), store)
 
 

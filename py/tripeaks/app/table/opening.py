@@ -6,7 +6,6 @@ from datetime import date
 
 from tripeaks.app.core import DAMAGED, LAST_PLACE, MODES, OLDER, Mode, Store, command
 from tripeaks.app.core.play import Play, is_unfinished
-from tripeaks.app.core.settings import SETTINGS, Settings, change_settings
 from tripeaks.app.core.state import Said, State, Tab
 from tripeaks.app.storage import games
 from tripeaks.app.table import CLASSIC, placing
@@ -34,9 +33,6 @@ def start(
 
         migrate(store, keys)
     today = date.fromisoformat(store.device.today())
-    # A clock that was ahead may have put the first visit in the future.
-    if not "" < (store.load(SETTINGS) or Settings()).since <= str(today):
-        change_settings(store, since=str(today))
     own = [games.load_game(store, game_id) for game_id in tables]
     tab = Tab(address, today, {each.mode.name: each.id for each in own if each}, tuple(trail))
     shown = own[0] if own else None

@@ -48,14 +48,21 @@ def make_move(state: State, store: Store, move: Move) -> State:
         game = play.game.play(move)
     except IllegalMoveError as error:
         return refusing(state, play.game, move, error)
-    has_got_it = DRAW in game.moves and sum(game.runs) >= _TAKES_TO_LEARN
-    if state.stored.settings.welcome and (has_got_it or game.state == "won"):
-        change_settings(store, welcome=False)
+    _note_newcomer(state, store, game)
     undone = play.undone[1:] if play.undone[:1] == (move,) else ()
     state = shown_move(placing.keep(state, store, play._replace(game=game, undone=undone)), game)
     if game.state != "playing":
         return _finish(state, store)
     return state.saying(speech.lesson(game)) if state.stored.settings.welcome else state
+
+
+def _note_newcomer(state: State, store: Store, game: Game) -> None:
+    settings, today = state.stored.settings, str(state.tab.today)
+    if not "" < settings.since <= today:  # A clock that was ahead may have put it in the future.
+        change_settings(store, since=today)
+    has_got_it = DRAW in game.moves and sum(game.runs) >= _TAKES_TO_LEARN
+    if settings.welcome and (has_got_it or game.state == "won"):
+        change_settings(store, welcome=False)
 
 
 def refusing(state: State, game: Game, move: Move, error: IllegalMoveError) -> State:

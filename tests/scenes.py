@@ -173,11 +173,14 @@ def review_and_dialogs(table):
     yield from with_a_notice(table, "review")
     click(table, "#step-on")
     yield "review of a run that can't be won"
+    click(table, "#details")
+    yield "the review's details"
     click(table, "#drill")
     click(table, "#stock", "#show-answer")
     yield "drill"
     click(table, "#drill-panel .leave", "#close-review", "#open-statistics")
     table.page.wait_for_selector("#games button")
+    click(table, "#about-skill summary")
     yield "statistics"
     follow(table, "#deal=2", "practice")
     click(table, "#stock")

@@ -52,7 +52,7 @@ def test_undo_redo_restart_and_can_i_still_win(practice):
     page.keyboard.press("r")
     assert practice.text("#score") == "1"
     practice.choose_from_menu("Restart")
-    page.get_by_role("button", name="Can I still win?").click()
+    page.get_by_role("button", name="Can I win?").click()
     page.get_by_role("button", name="Show me").click()
     expect(page.locator("[data-hinted]")).to_have_count(1)
     assert practice.text("#score") == "0"

@@ -46,6 +46,10 @@ def test_the_verdict_comes_only_when_asked_and_retry_opens_practice_before_the_t
 
 def test_stepping_by_keys_buttons_and_the_chart(table, page):
     open_review(page)
+    for figures in ("#chart", "#slips"):
+        expect(page.locator(figures)).to_be_hidden()
+    assert "%" not in page.inner_text("#review-panel")
+    page.locator("#details").press("Enter")
     page.keyboard.press("ArrowRight")
     expect(page.locator("#step-caption")).to_contain_text("25")
     page.click("#step-back")
@@ -62,6 +66,7 @@ def test_stepping_by_keys_buttons_and_the_chart(table, page):
 def test_the_best_line_plays_itself_out(table, page):
     open_review(page)
     hurry(table)
+    page.click("#details")
     page.click("#watch")
     expect(page.locator("#score")).to_have_text("142")
     page.click("#watch")
@@ -73,6 +78,7 @@ def test_a_recent_game_opens_from_the_statistics_and_fits_every_screen(table, pa
     table.choose_from_menu("Statistics")
     page.locator("#games button").click()
     page.wait_for_selector(FILLED_IN)
+    page.click("#details")
     assert_axe_finds_nothing(table)
     for screen in SCREENS:
         resize(page, screen)

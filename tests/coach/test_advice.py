@@ -115,7 +115,7 @@ def test_it_sees_a_sure_win():
         Reason("clears-board", run=(0, 1, 2)),
         (1, 1),
         False,
-        PERFECT_MOVES[-3:],
+        (2, 1, 0),
     )
 
 

@@ -1,4 +1,4 @@
-"""Undo and redo; the coach's hint, which can't peek; and "Can I still win?", which does."""
+"""Undo and redo; the coach's hint, which can't peek; and "Can I win?", which does."""
 
 from collections.abc import Callable
 from functools import partial

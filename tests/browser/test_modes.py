@@ -39,6 +39,7 @@ def test_pyodides_hints_are_those_of_the_hosts_python_all_through_a_game(practic
         practice.set_up(position, "practice")
         page.keyboard.press("h")
         expect(page.locator(selector_of(advice.move))).to_have_attribute("data-hinted", "")
+        page.click("#explain")
         assert practice.text("#note").startswith(hint_words(seen_in(position), advice))
         page.locator("[data-hinted]").press("Enter")
         assert page.get_attribute("#waste", "data-card") == str(position.play(advice.move).waste)

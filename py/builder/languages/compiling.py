@@ -14,6 +14,7 @@ EARLY = {
     "index.html",
     "static/slot.html",
     "static/panels/menu.html",
+    "static/panels/help.html",
     "static/panels/close.html",
     "static/main.js",
     "static/start/runtime.js",

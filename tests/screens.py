@@ -18,6 +18,16 @@ SCREENS = {
     (1366, 650): 99,
     (1920, 1000): 150,
 }
+# Phones and tablets, in a browser and installed.
+HANDHELD = (
+    *list(SCREENS)[:7],
+    (360, 740),
+    (390, 844),
+    (430, 932),
+    (844, 390),
+    (820, 1180),
+    (1180, 820),
+)
 TEXT_SIZES = (100, 150, 200)
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 _VIOLATIONS = """async (options) =>
@@ -66,6 +76,11 @@ MISFITS = r"""() => {
     }
   }
 
+  const [stockName, wasteName] = shown(".pile-label").map(box);
+  if (wasteName && overlap(stockName, wasteName)) found.add("the piles' names collide");
+  for (const tag of shown(".pile-label, #fits, .badge"))
+    if (outside(box(tag), bounds)) found.add(`${name(tag)} is out of view`);
+
   const pen = new OffscreenCanvas(1, 1).getContext("2d");
   for (const field of shown("select, textarea, .field input")) {
     const style = getComputedStyle(field);
@@ -98,6 +113,20 @@ MISFITS = r"""() => {
     }
   }
   return [...found];
+}"""
+
+# The tallest strip across the screen with no card and no control, as a share of its height.
+WIDEST_BAND = """() => {
+  const boxes = [...document.querySelectorAll("#screen :is(.card, button:not(.link), select)")]
+    .filter((each) => each.checkVisibility())
+    .map((each) => each.getBoundingClientRect())
+    .sort((a, b) => a.top - b.top);
+  let [reached, widest] = [0, 0];
+  for (const { top, bottom } of [...boxes, { top: innerHeight, bottom: innerHeight }]) {
+    widest = Math.max(widest, top - reached);
+    reached = Math.max(reached, bottom);
+  }
+  return widest / innerHeight;
 }"""
 
 # Styling the cards' art and painting are most of the cost of every frame, and move nothing.
@@ -156,13 +185,15 @@ def in_a_frame(page, url):
     return Table(page.frames[1]).open(url)
 
 
-def across_the_grid(table, measure, spacing="normal", large=None, sizes=TEXT_SIZES):
+def across_the_grid(
+    table, measure, spacing="normal", large=None, sizes=TEXT_SIZES, screens=SCREENS
+):
     """What a JS function returns in a framed game, by (screen, text size, Large cards).
 
     Unless `large` says otherwise, Large cards are tried wherever the styles let them move anything.
     """
     table.settle()
-    grid = list(map(list, SCREENS)), sizes[::-1], spacing, large
+    grid = list(map(list, screens)), sizes[::-1], spacing, large
     measured = json.loads(table.page.evaluate(_UNDER_EACH % measure, grid))
     return {(tuple(screen), size, on): each for screen, size, on, each in measured}
 

@@ -5,7 +5,17 @@ import pytest
 from games import LOST, WON
 from languages import PSEUDO
 from scenes import FULL_BOARD_LOST, SCENES, click, follow, long_hint, long_notice, open_review, say
-from screens import SHOW_ART, across_the_grid, english_on, in_a_frame, misfits_of, unseen_answers
+from screens import (
+    HANDHELD,
+    SHOW_ART,
+    WIDE_LETTERS,
+    WIDEST_BAND,
+    across_the_grid,
+    english_on,
+    in_a_frame,
+    misfits_of,
+    unseen_answers,
+)
 from support.browser import selector_of
 
 
@@ -40,6 +50,27 @@ def test_a_refusal_and_the_way_back_come_into_view_and_a_new_deal_shows_whole(ta
     assert unseen_answers(table, refused, dealt) == []
     # Where the way back and the peaks don't both fit, the way back comes first.
     assert unseen_answers(table, ["#stock"], ["#new-game", "#bring-back"]) == []
+
+
+@pytest.mark.parametrize("mode", ["classic", "practice", "daily", "helper"])
+def test_no_band_of_a_phone_or_a_tablet_lies_empty(table, mode):
+    if mode != "classic":
+        follow(table, f"#{mode}", mode)
+    bands = across_the_grid(table, WIDEST_BAND, sizes=(100,), screens=HANDHELD)
+    assert {key: band for key, band in bands.items() if band > 0.18} == {}
+
+
+@pytest.mark.parametrize(("spoken", "name"), [("en", "Journey"), ("de", "Reise")])
+def test_the_header_takes_a_fourth_mode_and_grows_no_taller(open_in, spoken, name):
+    table = open_in(spoken, framed=True)
+    height = "() => document.querySelector('header').offsetHeight"
+    before = across_the_grid(table, height, WIDE_LETTERS, sizes=(100,))
+    table.page.evaluate(
+        "name => document.querySelector('.modes').appendChild(document.createElement('button')).append(name)",
+        name,
+    )
+    assert across_the_grid(table, height, WIDE_LETTERS, sizes=(100,)) == before
+    assert misfits_of(table) == {}
 
 
 def places(table, selector):

@@ -74,6 +74,18 @@ def test_the_header_takes_a_fourth_mode_in_the_rows_that_it_has(open_in, spoken,
     assert misfits_of(table) == {}
 
 
+def test_the_focus_never_hides_under_the_heading_of_a_panel(table):
+    click(table, "#open-menu")
+    hidden = """() => [...document.querySelectorAll("#menu .entries button")].filter((each) => {
+        if (!each.checkVisibility()) return false;
+        menu.scrollTop += each.getBoundingClientRect().top - menu.getBoundingClientRect().top - 2;
+        each.focus();
+        const heading = menu.querySelector(".panel-head").getBoundingClientRect();
+        return each.getBoundingClientRect().top < heading.bottom - 1;
+    }).length"""
+    assert set(across_the_grid(table, hidden, large=False).values()) == {0}
+
+
 def places(table, selector):
     measure = f"""() => [...document.querySelectorAll("{selector}")].map((each) => {{
         const {{ x, y }} = each.getBoundingClientRect();

@@ -65,10 +65,8 @@ def test_the_header_takes_a_fourth_mode_in_the_rows_that_it_has(open_in, spoken,
     table = open_in(spoken, framed=True)
     height = "() => document.querySelector('header').offsetHeight"
     before = across_the_grid(table, height, WIDE_LETTERS, sizes=(100,))
-    table.page.evaluate(
-        "name => document.querySelector('.modes').appendChild(document.createElement('button')).append(name)",
-        name,
-    )
+    add = "(modes, name) => modes.appendChild(document.createElement('button')).append(name)"
+    table.page.eval_on_selector(".modes", add, name)
     after = across_the_grid(table, height, WIDE_LETTERS, sizes=(100,))
     assert after == pytest.approx(before, abs=2)
     assert misfits_of(table) == {}

@@ -2,6 +2,7 @@
 
 import "./start/folder.js";
 import { copy, download, share } from "./device/files.js";
+import { reportInstalling, watchInstalling } from "./device/installing.js";
 import { exportSaves, isUnsaved, saves, watchedDevice } from "./device/rescue.js";
 import { coverTable, followHistory, opening, showPlace } from "./input/address.js";
 import { listen } from "./input/events.js";
@@ -159,6 +160,7 @@ async function start() {
   followLanguage(onLanguage);
   drawSuits();
   listen(send);
+  watchInstalling();
   followHistory((link, game) => send({ do: "open_link", link, game }), uncover);
   // The position that the player sees. The build's stamp comes after this script.
   let painted = "";
@@ -174,6 +176,8 @@ async function start() {
   }
   send({ do: "start", ...opening(), catalogue: catalogue(), painted });
   for (const command of early.splice(0)) send(command, Number.NEGATIVE_INFINITY);
+  tripeaksLate.allowDragging();
+  reportInstalling(send);
   document.addEventListener("visibilitychange", () => sendNow("snapshot"));
   window.addEventListener("pagehide", () => sendNow("snapshot"));
   tripeaksLate.persistQuietly().then((persistent) => send({ do: "note_storage", persistent }));

@@ -1,11 +1,17 @@
 // Animation follows the state and never holds it up: buttons stay put, and only their sheets move.
 
 import { byId, copyOf, sheetOf } from "./bind.js";
+import { celebrate, celebrateBest, endCelebration } from "./celebration.js";
+import { calm, centredOn, flash, MOVE, sparks } from "./effects.js";
 
-const MOVE = { duration: 200, easing: "cubic-bezier(.2, .7, .3, 1)" };
-const CONFETTI = 36;
-const SPARKS = 12;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+// A run sparkles from the first of these lengths, and has grown all it will by the second.
+const RUN = { sparkles: 4, full: 14 };
+const EDGE_PX = 44;
+
+/** @type {Map<Element, DOMRect>} Where a dragged card was let go, until the next frame. */
+export const dropped = new Map();
+/** @param {Element} card */
+const lastSeen = (card) => dropped.get(card) ?? card.getBoundingClientRect();
 
 /**
  * The transform that lays one box over another.
@@ -19,31 +25,10 @@ function onto(box, target) {
   return `translate(${x}px, ${y}px) scale(${scale})`;
 }
 
-/**
- * Shows a piece of decoration for as long as its animation lasts.
- * @param {HTMLElement} piece
- * @param {Keyframe[]} keyframes
- * @param {KeyframeAnimationOptions} timing
- */
-function flash(piece, keyframes, timing) {
-  byId("effects").append(piece);
-  piece.animate(keyframes, { ...timing, fill: "both" }).onfinish = () => piece.remove();
-}
-
-/** @param {DOMRect} box */
-const centredOn = ({ x, y, width, height }) =>
-  `translate(${x + width / 2}px, ${y + height / 2}px) translate(-50%, -50%)`;
-
-/** @param {number} count */
-function confetto(count) {
-  const piece = copyOf("confetti");
-  piece.querySelector("use")?.setAttribute("href", `#suit-${"CDHS"[count % 4]}`);
-  return piece;
-}
-
 /** @type {Record<Motion[0], (element: HTMLElement, text: string) => void>} */
 const KINDS = {
   deal(stock) {
+    endCelebration();
     const from = stock.getBoundingClientRect();
     const cards = [...document.querySelectorAll("[data-slot], #waste")];
     const starts = cards.map((card) => onto(card.getBoundingClientRect(), from));
@@ -55,7 +40,7 @@ const KINDS = {
 
   fly(source) {
     const waste = byId("waste");
-    const start = onto(waste.getBoundingClientRect(), source.getBoundingClientRect());
+    const start = onto(waste.getBoundingClientRect(), lastSeen(source));
     const below = [...waste.children].slice(0, -1);
     const flight = sheetOf(waste).animate([{ transform: start }, { transform: "none" }], MOVE);
     flight.onfinish = () => {
@@ -64,32 +49,30 @@ const KINDS = {
   },
 
   points(card, text) {
-    const at = centredOn(card.getBoundingClientRect());
-    const label = copyOf("points");
-    label.textContent = text;
-    const risen = calm.matches ? at : `${at} translateY(-1.2em)`;
+    const [box, run] = [lastSeen(card), Math.min(Number(text), RUN.full)];
+    const grown = run / RUN.full;
+    if (run >= RUN.sparkles && !calm.matches)
+      sparks(box, { count: run, reach: box.width * (0.6 + grown), size: 0.3 + grown * 0.4 });
+    // Clear of the screen's edges, which a card may touch.
+    const middle = Math.max(EDGE_PX, Math.min(box.x + box.width / 2, innerWidth - EDGE_PX));
+    const place = centredOn(new DOMRect(middle, box.y, 0, box.height));
+    /** @type {(rise: number, scale: number) => string} */
+    const at = (rise, scale) =>
+      place + (calm.matches ? "" : ` translateY(${-rise}em) scale(${scale})`);
+    const label = Object.assign(copyOf("points"), { textContent: text });
+    label.style.setProperty("--grown", `${grown}`);
     const keyframes = [
-      { transform: at },
+      { transform: at(0, 0.7) },
+      { transform: at(0.4, 1 + grown * 0.25), offset: 0.3 },
       { opacity: 1, offset: 0.7 },
-      { transform: risen, opacity: 0 },
+      { transform: at(1.2, 1), opacity: 0 },
     ];
     flash(label, keyframes, { duration: 700, easing: "ease-out" });
   },
 
   summit(card) {
     const box = card.getBoundingClientRect();
-    const [centre, { width }] = [centredOn(box), box];
-    for (let count = 0; count < SPARKS; count++) {
-      /** @type {(out: number, size: number) => string} */
-      const at = (out, size) =>
-        `${centre} rotate(${count / SPARKS}turn) translateY(${-out * width}px) scale(${size})`;
-      const keyframes = [
-        { transform: at(0.1, 0.2) },
-        { opacity: 1, offset: 0.8 },
-        { transform: at(count % 2 ? 0.9 : 1.25, 0.8), opacity: 0 },
-      ];
-      flash(confetto(count), keyframes, { ...MOVE, duration: 750 });
-    }
+    sparks(box, { count: 12, reach: box.width * 1.5, delay: 120 });
   },
 
   shake(card) {
@@ -97,23 +80,8 @@ const KINDS = {
     sheetOf(card).animate(keyframes, { duration: 240 });
   },
 
-  best: (_stock) => KINDS.summit(byId("best"), ""),
-
-  celebrate() {
-    const { x, y, width, height } = byId("board").getBoundingClientRect();
-    /** @type {(across: number, down: number, turns: number) => string} */
-    const at = (across, down, turns) =>
-      `translate(${x + width * across}px, ${y + height * down}px) rotate(${turns}turn)`;
-    for (let count = 0; count < CONFETTI; count++) {
-      const [drift, top, spin] = [Math.random() - 0.5, Math.random() * 0.5, Math.random() - 0.5];
-      const keyframes = [
-        { transform: `${at(0.5, 1, 0)} scale(0)`, easing: "ease-out" },
-        { transform: at(0.5 + drift * 0.7, top, spin), opacity: 1, offset: 0.4, easing: "ease-in" },
-        { transform: at(0.5 + drift * 0.95, top + 0.5, spin * 2), opacity: 0 },
-      ];
-      flash(confetto(count), keyframes, { duration: 1400, delay: count * 10 });
-    }
-  },
+  best: celebrateBest,
+  celebrate: (_stock, bonus) => celebrate(bonus),
 };
 
 /**

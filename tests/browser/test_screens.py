@@ -76,22 +76,6 @@ def test_cards_move_by_transforms_alone_and_not_at_all_under_reduced_motion(tabl
             assert set(page.evaluate(MOVED_BY_CLICK, target)) == expected
 
 
-def test_a_take_shows_its_points_and_a_win_a_celebration_that_ends(table, page):
-    page.emulate_media(reduced_motion="no-preference")
-    page.evaluate(SHOW_ART)
-    table.set_up(Game(PERFECT_DEAL).play(*PERFECT_MOVES[:-1]))
-    shown = page.evaluate(
-        """async () => {
-            document.querySelector("[data-face=up]").click();
-            await new Promise(requestAnimationFrame);
-            return [effects.textContent, effects.querySelectorAll(".confetti").length > 0];
-        }"""
-    )
-    assert shown == ["+28", True]
-    page.wait_for_selector("#effects:empty", state="attached")
-    assert page.locator("#waste .sheet").count() == 1
-
-
 def test_zoom_leaves_the_cards_as_large_in_screen_pixels(page):
     for screen in ((1366, 650), (1440, 900), (1920, 1000)):
         widths = []

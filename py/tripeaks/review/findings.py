@@ -151,6 +151,10 @@ def costliest_first(review: Review) -> list[Slip]:
     return sorted(slips_to_tell(review), key=lambda slip: -slip.cost)
 
 
+def costliest_move(review: Review) -> int | None:
+    return next((slip.move for slip in costliest_first(review)), None)
+
+
 def slip_at(review: Review, number: int) -> Slip | None:
     return next((slip for slip in slips_to_tell(review) if slip.move == number), None)
 

@@ -6,7 +6,7 @@ from tripeaks.coach.words import briefly, chance_words, of_move, plain_reason, r
 from tripeaks.game import SLOTS, Game, Move, Seen, rewound
 from tripeaks.language import _, lazy, ngettext
 from tripeaks.review import findings
-from tripeaks.review.findings import Review, costliest_first, did_the_best_possible, slip_at
+from tripeaks.review.findings import Review, costliest_move, did_the_best_possible, slip_at
 from tripeaks.review.slips import Slip
 
 _ANSWERS = {
@@ -25,9 +25,8 @@ def lesson(review: Review) -> str:
     """The costliest slip, and nothing of its better move."""
     if review.slips is None or did_the_best_possible(review):
         return ""
-    if not review.slips:
+    if not (number := costliest_move(review)):
         return _("No single move cost much.")
-    number = costliest_first(review)[0].move
     drew = _("Your costliest slip: drawing at move {move}.")
     took = _("Your costliest slip: taking {card} at move {move}.")
     seen = rewound(review.game, number - 1).seen
@@ -46,7 +45,7 @@ def why(review: Review) -> str:
 
 
 def summary(review: Review) -> str:
-    said_anyway = [slip.move for slip in costliest_first(review)[:1]] == [review.turning_point]
+    said_anyway = review.turning_point and costliest_move(review) == review.turning_point
     rest = " ".join(filter(None, [why(review), "" if said_anyway else lesson(review)]))
     return _("{answer}. {why}").format(answer=answer(review), why=rest)
 

@@ -76,11 +76,6 @@ class Reviewing(Lookback):
         return self.findings.winnable_after(0 if from_the_start else self.at)
 
     @property
-    def opening_position(self) -> int:
-        """The one that its first sentence is about."""
-        return (self.findings.turning_point or 1) - 1
-
-    @property
     def caption(self) -> str:
         from tripeaks.review.words import position_words
 
@@ -114,12 +109,8 @@ class Reviewing(Lookback):
         return _ONLY_A_REVIEW()
 
     def with_findings(self, findings: "Review", skill: float | None) -> "Reviewing":
-        shown = replace(self, findings=findings, skill=skill)
-        return (
-            replace(shown, at=shown.opening_position)
-            if findings.verdict and not self.steered
-            else shown
-        )
+        at = (findings.turning_point or 1) - 1 if findings.verdict and not self.steered else self.at
+        return replace(self, findings=findings, skill=skill, at=at)
 
     @own_command
     def details(self, state: State, store: Store) -> State:

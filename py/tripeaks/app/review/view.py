@@ -7,7 +7,7 @@ from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.game import Move
 from tripeaks.language import _, time_ago
 from tripeaks.review import words
-from tripeaks.review.findings import costliest_first, other_moves, slips_to_tell
+from tripeaks.review.findings import costliest_move, other_moves, slips_to_tell
 from tripeaks.review.skill_words import game_words
 
 
@@ -34,7 +34,7 @@ def _panel(shown: Reviewing, rebuff: str) -> Elements:
     ]
     can_watch = findings.solution is not None and bool(findings.solution.moves)
     watches = findings.verdict in ("won", "unwinnable")  # Which is the one main thing to do.
-    asks_here = [slip.move for slip in costliest_first(findings)[:1]] == [shown.at + 1] and not best
+    asks_here = costliest_move(findings) == shown.at + 1 and not best
     hopeless = _("Try from here (can't be won)")
     game, score = shown.play.mode.describe(shown.play), points(shown.play.game.score)
     # Translators: such as "Classic: 46 points, 2 days ago".

@@ -13,7 +13,7 @@ from tripeaks.app.table.placing import MAY_BE_CLEARED
 from tripeaks.coach.advice import Advice
 from tripeaks.coach.reasons import Reason
 from tripeaks.coach.words import hint_words
-from tripeaks.game.layout import place_name
+from tripeaks.game.layout import PEAKS
 from tripeaks.game.seen import seen_in
 from tripeaks.language.catalogue import using
 
@@ -138,7 +138,7 @@ def helper(table):
     follow(table, "#helper", "helper")
     yield "first question"
     question = translation(language_of(table), "Which card is that ({place})?")
-    question = question.format(place=in_its_language(table, place_name, 6))
+    question = question.format(place=in_its_language(table, PEAKS.place_name, 6))
     yield from with_a_notice(table, "first question", question)
     click(table, *(f'[data-rank="{letter}"]' for letter in "Q5J9KQ32685"))
     table.page.wait_for_selector("[data-hinted]")

@@ -11,8 +11,9 @@ from urllib.parse import quote
 from builder.cardart import card_faces
 from builder.shell import ROOT
 from tripeaks.app.storage.backup import LIMIT_MB
+from tripeaks.app.table.layouts import layout_view
 from tripeaks.game.deals import STOCK_SIZE
-from tripeaks.game.layout import PLACES, SLOTS
+from tripeaks.game.layout import PEAKS, SLOTS
 
 # {{name}} is a value and {{static/path}} a file. Either may stand in a comment.
 _PLACEHOLDER = re.compile(r"<!-- \{\{([\w./-]+)\}\} -->|\{\{([\w./-]+)\}\}")
@@ -21,10 +22,12 @@ _UNBUILT = re.compile(r'<p class="unbuilt">.*?</p>', re.DOTALL)
 
 
 def slot_styles() -> str:
-    return "".join(
-        f"#slot-{slot}{{--row:{row};--column:{column}}}"
-        for slot, (row, column) in enumerate(PLACES)
-    )
+    """Classic's layout, for as long as no view has been painted."""
+    rules = []
+    for element, properties in layout_view(PEAKS).items():
+        if own := [f"{name}:{it}" for name, it in properties.items() if name.startswith("--")]:
+            rules.append(f"#{element}{{{';'.join(own)}}}")
+    return "".join(rules)
 
 
 def filled(text: str, values: Mapping[str, str]) -> str:

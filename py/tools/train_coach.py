@@ -1,7 +1,8 @@
 """Learns the coach's weights by self-play, and writes them into the package.
 
 Each round plays games with the weights so far, and fits the network to what came of each
-position (temporal difference, with lambda). It uses deals from FIRST_DEAL up, and no others.
+position (temporal difference, with lambda). Its deals and its random layouts are
+numbered from FIRST_DEAL up, so every lower number is fit for a test.
 """
 
 import os
@@ -10,7 +11,8 @@ import os
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from collections import deque
-from itertools import count, islice
+from collections.abc import Iterator
+from itertools import count, cycle, islice
 from multiprocessing import Pool
 from pathlib import Path
 from random import Random
@@ -19,7 +21,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 import tripeaks.coach
-from tripeaks import Deal, Game
+from support.layouts import random_layout
+from tripeaks import Deal, Game, Layout
 from tripeaks.coach.evaluation import (
     CERTAIN,
     ODDS_SCALE,
@@ -33,15 +36,17 @@ from tripeaks.coach.features import feature_total
 from tripeaks.coach.glance import Glance, glance_at
 from tripeaks.coach.planning import Planner
 from tripeaks.coach.rollouts import after
+from tripeaks.game.layout import PEAKS, PICTURES
 from tripeaks.game.rules import ACES_SETTINGS, Aces
 from tripeaks.game.seen import seen_in
 
 SEED = 1
 FIRST_DEAL = 5_000_000_000
-ROUNDS = 60
-GAMES_PER_ROUND = 2_500
+ROUNDS = 80
+GAMES_PER_ROUND = 3_000
+GAMES_PER_LAYOUT = 10
 ROUNDS_REMEMBERED = 16
-STEPS_PER_ROUND = 600
+STEPS_PER_ROUND = 800
 BATCH = 512
 # At first the outcome teaches most; later the coach's own next estimate, which is less noisy.
 FIRST_LAMBDA, LAST_LAMBDA = 0.95, 0.6
@@ -119,12 +124,20 @@ class Learner:
         return network(lambda name: weights.get(name, ()))
 
 
+def games_to_learn_from(aces: Aces) -> Iterator[Game]:
+    """A third each on the peaks, on any named layout, and on random ones."""
+    numbers = count(FIRST_DEAL)
+    for name in cycle(PICTURES):
+        for layout in PEAKS, Layout.named(name), random_layout(next(numbers)):
+            for number in islice(numbers, GAMES_PER_LAYOUT):
+                yield Game(Deal.numbered(number), aces, layout)
+
+
 def learn(aces: Aces) -> dict[str, list[int]]:
-    learner, random, numbers = Learner(), Random(SEED), count(FIRST_DEAL)
+    learner, random, supply = Learner(), Random(SEED), games_to_learn_from(aces)
     memory: deque[Examples] = deque(maxlen=ROUNDS_REMEMBERED)
     for done in range(ROUNDS):
-        evaluate = learner.evaluate()
-        games = (Game(Deal.numbered(number), aces) for number in islice(numbers, GAMES_PER_ROUND))
+        evaluate, games = learner.evaluate(), islice(supply, GAMES_PER_ROUND)
         lambda_ = LAST_LAMBDA + (FIRST_LAMBDA - LAST_LAMBDA) * 0.9**done
         played = [self_play(game, evaluate, random, lambda_) for game in games]
         memory.append(learner.examples([each for proved, _ in played for each in proved.items()]))

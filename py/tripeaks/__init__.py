@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from tripeaks.game import Card, Deal, DealError, Game, IllegalMoveError, Seen, TriPeaksError
+from tripeaks.game import Card, Deal, DealError, Game, IllegalMoveError, Layout, Seen, TriPeaksError
 
 if TYPE_CHECKING:
     from tripeaks.coach.bots import Hint, hint
@@ -19,7 +19,7 @@ _LATER = {
     "solver.solutions": ("Solution", "most", "solve"),
 }
 __all__ = ["Card", "Deal", "DealError", "Game", "IllegalMoveError", "Seen", "TriPeaksError"]
-__all__ += ["Hint", "Solution", "hint", "most", "read_deal", "solve", "winnable"]
+__all__ += ["Hint", "Layout", "Solution", "hint", "most", "read_deal", "solve", "winnable"]
 
 
 def __getattr__(name: str) -> object:

@@ -1,6 +1,7 @@
 """Checks every hint and review of many games against the rules. Exits with 1 on any fault.
 
-audit [GAMES]    plays GAMES (2,000), half with each aces setting.
+audit [GAMES]    plays GAMES (2,000), half with each aces setting, on the peaks, the other named
+                 layouts and random ones in turn.
 """
 
 import sys
@@ -11,11 +12,13 @@ from typing import NamedTuple, get_args
 from audits import audit_hints
 from audits.audit_reviews import review_faults
 from audits.audit_table import BruteForce
+from support.layouts import random_layout
 from support.players import any_take, passing, played_by
 from support.report import heading, row
 from tripeaks import Deal, Game
 from tripeaks.coach.advice import Advice, advice_steps, coached
 from tripeaks.coach.reasons import Kind
+from tripeaks.game.layout import PICTURES
 from tripeaks.game.rules import ACES_SETTINGS, Aces, positions_of
 from tripeaks.game.seen import seen_in
 from tripeaks.game.steps import finish
@@ -60,11 +63,13 @@ def audited(game: Game, hints: list[Advice]) -> Audited:
 
 
 def audit_deal(aces: Aces, number: int) -> Audited:
+    layouts = "peaks", [*PICTURES][1 + number // 3 % 9], random_layout(number)
+    start = Game(Deal.numbered(number), aces, layouts[(number - 1) % 3])
     if player := PLAYERS[number % len(PLAYERS)]:
-        game = played_by(player, Game(Deal.numbered(number), aces), number)
+        game = played_by(player, start, number)
         found = audited(game, hints_of(game))
     else:
-        found = audited(*coached(Game(Deal.numbered(number), aces)))
+        found = audited(*coached(start))
     return found._replace(faults=[f"deal {number}, {aces}, {fault}" for fault in found.faults])
 
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from tripeaks import Deal, Game
 from tripeaks.game.cards import DECK
-from tripeaks.game.layout import free_slots
 from tripeaks.game.rules import NEIGHBOURS, Move
 
 MOST_UNSEEN = 5
@@ -51,7 +50,7 @@ def turned_over(game: Game, *moves: Move) -> int:
 def blocked_by(game: Game, move: Move) -> int:
     """How many cards stay face down if all are taken that can be without this move."""
     board = set(game.board)
-    while others := [slot for slot in free_slots(board) if slot != move]:
+    while others := [slot for slot in game.layout.free_slots(board) if slot != move]:
         board.difference_update(others)
     return len(board - {move})
 
@@ -104,4 +103,4 @@ def _every_order(game: Game) -> Iterator[Game]:
         cards = list(game.deal.cards)
         for place, source in zip(places, order, strict=True):
             cards[place] = game.deal.cards[source]
-        yield Game(Deal(tuple(cards)), game.aces).play(*game.moves)
+        yield Game(Deal(tuple(cards)), game.aces, game.layout).play(*game.moves)

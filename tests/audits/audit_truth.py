@@ -21,7 +21,7 @@ _CLEAR_LEAD = Fraction(6, 100)
 class Truth:
     def __init__(self, game: Game, brute: BruteForce) -> None:
         self.game, self.brute, self.positions = game, brute, positions_of(game)
-        self.fewest_left = fewest_left(game.deal, game.aces)
+        self.fewest_left = fewest_left(game.deal, game.aces, game.layout)
         self.chance, self.hint = cache(self._chance), cache(self._hint)
 
     def wins(self, count: int, *moves: Move) -> bool:

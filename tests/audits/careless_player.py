@@ -28,7 +28,7 @@ STEPS_PER_LIFE = 30
 GAMES = "#classic", "#daily", "#deal=1", "#helper"
 LINKS = (
     *(*GAMES, "", "#?", "#practice", "#deal=1&aces=strict", "#deal=2", "#deal=2026122500"),
-    *("#daily=2026-12-20", "#daily=2030-01-01"),
+    *("#daily=2026-12-20", "#daily=2030-01-01", "#deal=1&layout=crown", "#deal=1&layout=x"),
 )
 _PLAIN = """undo redo restart hint can_win show_me back_to_winnable review retry watch tick
     close_review choose_level copy_link share_daily statistics refresh dismiss choose_day calendar
@@ -44,6 +44,7 @@ TAPS: list[tuple[str, dict[str, Any]]] = [
     ("choose_language", {"catalogue": {}}),
     ("calendar_key", {"name": "PageUp"}),
     ("choose_level", {"level": "medium"}),
+    ("choose_layout", {"name": "twins"}),
     ("chooser", {"value": "strict"}),
     *(("choose_goal", {"value": kind}) for kind in ("K", "clear")),
     ("choose_scoring", {"value": "microsoft"}),

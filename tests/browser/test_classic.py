@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from games import LOST, PERFECT_DEAL, PERFECT_MOVES
 from support.browser import selector_of
 from tripeaks import Game
-from tripeaks.game.layout import PLACES
+from tripeaks.game.layout import PEAKS
 
 
 def test_a_game_shows_through_its_hooks_from_the_deal_to_either_end(table, page):
@@ -26,7 +26,7 @@ def test_cards_lie_where_the_slot_table_says(page):
     boxes = [page.locator(selector_of(slot)).bounding_box() for slot in range(28)]
     row_step = boxes[3]["y"] - boxes[0]["y"]
     assert row_step > 0
-    for box, (row, column) in zip(boxes, PLACES, strict=True):
+    for box, (row, column) in zip(boxes, PEAKS.places, strict=True):
         centre = box["x"] + box["width"] / 2 - board["x"]
         assert centre == pytest.approx((column + 0.5) * board["width"] / 10, abs=0.5)
         assert box["y"] - board["y"] == pytest.approx(row * row_step, abs=0.5)

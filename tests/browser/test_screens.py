@@ -4,7 +4,7 @@ from games import LOST, PERFECT_DEAL, PERFECT_MOVES
 from screens import MISFITS, SHOW_ART, resize
 from support.browser import Table, selector_of
 from tripeaks import Game
-from tripeaks.game.layout import PLACES
+from tripeaks.game.layout import PEAKS
 
 
 def test_new_game_is_far_from_the_stock(page):
@@ -20,7 +20,7 @@ def test_large_cards_turn_the_board_and_are_remembered(table, page):
     boxes = [page.locator(selector_of(slot)).bounding_box() for slot in range(28)]
     assert min(min(box["width"], box["height"]) for box in boxes) >= 50
     by_screen = sorted(range(28), key=lambda slot: (boxes[slot]["x"], boxes[slot]["y"]))
-    assert [PLACES[slot] for slot in by_screen] == list(PLACES)
+    assert [PEAKS.places[slot] for slot in by_screen] == list(PEAKS.places)
 
 
 def test_it_works_at_200_percent_zoom_in_forced_colours(new_context, server):
@@ -104,4 +104,4 @@ def test_a_draw_restyles_the_piles_and_not_the_whole_table(browser, table, page)
     events = json.loads(browser.stop_tracing())["traceEvents"]
     tried = [each["args"].get("selector_stats", {}).get("selector_timings", []) for each in events]
     restyled = sum(it["match_count"] for each in tried for it in each if it["selector"] == ".card")
-    assert 0 < restyled < len(PLACES)
+    assert 0 < restyled < len(PEAKS.places)

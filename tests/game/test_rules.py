@@ -8,7 +8,7 @@ from games import LOST, WON, deal_with, fresh_games, random_play, scripted
 from tripeaks import Deal, Game
 from tripeaks.game import errors
 from tripeaks.game.cards import DECK
-from tripeaks.game.layout import COVERERS
+from tripeaks.game.layout import PEAKS
 from tripeaks.game.rules import beep_hertz, rewound
 from tripeaks.game.seen import seen_in
 
@@ -86,7 +86,9 @@ def test_what_holds_throughout_any_game(game, seed):
         stock = cards[52 - game.stock :]
         assert sorted([*(cards[slot] for slot in game.board), *wasted, *stock]) == sorted(DECK)
         seen = seen_in(game)
-        assert set(seen.free) == {slot for slot in game.board if not COVERERS[slot] & game.board}
+        assert set(seen.free) == {
+            slot for slot in game.board if not PEAKS.coverers[slot] & game.board
+        }
         assert seen.played == tuple(wasted)
         assert sum(seen.unseen) == game.stock + len(game.board) - len(seen.free)
     runs = "".join(" " if move == "draw" else "x" for move in game.moves).split()

@@ -8,7 +8,7 @@ from functools import cache
 
 from tripeaks import Deal, Game
 from tripeaks.game.goals import Goal
-from tripeaks.game.layout import COVERERS
+from tripeaks.game.layout import PEAKS
 from tripeaks.game.rules import Aces
 
 # What a take earns: of its slot, the board that it leaves, the stock, and the run before it.
@@ -17,13 +17,22 @@ Earned = Callable[[int, frozenset[int], int, int], int]
 _A_CARD = 1000
 
 
+def coverers_in(layout):
+    """From the picture alone."""
+    rows = enumerate(str(layout).split("\n"))
+    cards = [(row, at) for row, line in rows for at, sign in enumerate(line) if sign == "#"]
+    below = ({(row + 1, at - 1), (row + 1, at + 1)} for row, at in cards)
+    return [{cards.index(each) for each in pair.intersection(cards)} for pair in below]
+
+
 def _most(game: Game, earned: Earned) -> int:
+    coverers = coverers_in(game.layout)
     ranks = [card.rank for card in game.deal.cards]
     gaps = (1, 12) if game.aces == "wrap" else (1,)
 
     @cache
     def free(board: frozenset[int]) -> list[int]:
-        return [slot for slot in board if not COVERERS[slot] & board]
+        return [slot for slot in board if not coverers[slot] & board]
 
     @cache
     def search(board: frozenset[int], stock: int, top: int, run: int) -> int:
@@ -60,7 +69,7 @@ def plain_gain(game: Game, goal: Goal) -> int:
     return _most(game, lambda slot, *_: game.deal.cards[slot].rank == goal.rank)
 
 
-def fewest_left(deal: Deal, aces: Aces) -> Callable[[Game], int]:
+def fewest_left(deal: Deal, aces: Aces, layout=PEAKS) -> Callable[[Game], int]:
     """For any position of the deal, the fewest cards that can be left. It stops at a win."""
     ranks = [card.rank for card in deal.cards]
     gaps = (1, 12) if aces == "wrap" else (1,)
@@ -68,7 +77,7 @@ def fewest_left(deal: Deal, aces: Aces) -> Callable[[Game], int]:
     fitting = [
         [
             (1 << slot, sum(1 << each for each in coverers), ranks[slot])
-            for slot, coverers in enumerate(COVERERS)
+            for slot, coverers in enumerate(coverers_in(layout))
             if abs(ranks[slot] - top) in gaps
         ]
         for top in range(13)

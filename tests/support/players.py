@@ -5,7 +5,6 @@ from random import Random
 
 from tripeaks import Game
 from tripeaks.coach.weighing import quick_options
-from tripeaks.game.layout import freed_by
 from tripeaks.game.rules import DRAW, Move
 from tripeaks.game.seen import seen_in
 
@@ -17,7 +16,9 @@ def any_take(game: Game, random: Random) -> Move:
 
 
 def most_turned(game: Game, random: Random) -> Move:
-    ranked = [(len(freed_by(slot, game.board)), random.random(), slot) for slot in game.takes]
+    ranked = [
+        (len(game.layout.freed_by(slot, game.board)), random.random(), slot) for slot in game.takes
+    ]
     return max(ranked)[-1] if ranked else DRAW
 
 

@@ -50,7 +50,9 @@ def take_tour() -> None:
         "choose_level",
     ):
         page.do(command)
+    page.do("choose_layout", name="crown")
     page.do("choose_level", level="medium")
+    page.do("choose_layout", name="peaks")
     for text in ("ｎｏ ♠ deal", "A23456789TJQK" * 4):
         page.do("choose_typed", text=text, rows="on", stock="on", preview=True)
         page.do("choose_typed", text=text)

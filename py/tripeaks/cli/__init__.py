@@ -7,7 +7,7 @@ import click
 
 from tripeaks.cli.coaching import coach, hint, review
 from tripeaks.cli.output import INTERRUPTED, fit_output_to_its_encoding
-from tripeaks.cli.solving import deal, solve
+from tripeaks.cli.solving import deal, layouts, solve
 from tripeaks.game import TriPeaksError
 from tripeaks.hosting import DEFAULT_PORT, export_site, packaged_site, serve_site
 from tripeaks.reading.notes import LineError
@@ -40,7 +40,7 @@ def export(folder: Path) -> None:
 
 
 @click.group(
-    commands=[serve, export, solve, hint, coach, review, deal],
+    commands=[serve, export, solve, hint, coach, review, deal, layouts],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -17,7 +17,7 @@ from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.coach.words import hint_words, reason_words
 from tripeaks.game import DRAW, DealError, TriPeaksError, finish, rewound
 from tripeaks.review.findings import Review, costliest_first, slips_to_tell
-from tripeaks.review.skill import rate_steps
+from tripeaks.review.skill import skill_steps
 from tripeaks.review.skill_words import game_words
 from tripeaks.review.words import better_words, cost_words, summary
 
@@ -65,7 +65,7 @@ def _coachs_game(as_json: bool, named: Named) -> str:
         return json.dumps({"won": game.state == "won", "score": game.score, "moves": game.moves})
     ending = f"lost with {counted(len(game.board), 'card')} left" if game.board else "won"
     headline = f"{named.name}: the coach {ending}, and scored {game.score}"
-    return with_line(game.deal, headline, game.moves)
+    return with_line(game, headline, game.moves)
 
 
 @deals_command
@@ -88,11 +88,11 @@ def review(as_json: bool, moves: str, **source: Any) -> None:
         )
     found = Review(game)
     finish(found.fill_in())
-    skill = finish(rate_steps(game)).skill
+    skill = finish(skill_steps(game))
     print_lines([(_as_json if as_json else _in_words)(found, skill)], 1)
 
 
-def _as_json(found: Review, skill: float) -> str:
+def _as_json(found: Review, skill: float | None) -> str:
     slips = [
         {
             "move": slip.move,
@@ -108,9 +108,9 @@ def _as_json(found: Review, skill: float) -> str:
     return json.dumps({**verdict, "best_score": best_score, "skill": skill, "slips": slips})
 
 
-def _in_words(found: Review, skill: float) -> str:
+def _in_words(found: Review, skill: float | None) -> str:
     paragraphs = [summary(found)]
     for slip in slips_to_tell(found):
         paragraphs.append(f"{cost_words(slip)} win chance. {better_words(found, slip)}")
     paragraphs.append(game_words(found, skill))
-    return "\n\n".join([picture(found.game.deal), *(fill(each, 79) for each in paragraphs if each)])
+    return "\n\n".join([picture(found.game), *(fill(each, 79) for each in paragraphs if each)])

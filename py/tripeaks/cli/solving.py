@@ -8,12 +8,14 @@ from typing import Any
 
 import click
 
-from tripeaks.cli.inputs import ACES, JSON, Named, deals_command, deals_from
+from tripeaks.cli.inputs import ACES, JSON, LAYOUT, Named, deals_command, deals_from
 from tripeaks.cli.output import print_answers, print_lines
 from tripeaks.cli.text import counted, picture, with_line
 from tripeaks.coach.levels import find_steps
 from tripeaks.game import LAST_NUMBER, LEVELS, RANK_LETTERS, SCORINGS, Aces, Deal, Level, Scoring
 from tripeaks.game.deals import numbers_from
+from tripeaks.game.layout import PICTURES, Layout
+from tripeaks.game.rules import Game
 from tripeaks.game.steps import finish
 from tripeaks.solver import solutions as solver
 from tripeaks.solver.reach import winnable
@@ -56,8 +58,8 @@ def _goal_answer(goal: str, scoring: Scoring, as_json: bool, named: Named) -> st
     if goal == "score":
         verdict = f"a score of at most {best.most:,}, by {scoring.title()} scoring"
     else:
-        verdict = f"at most {counted(best.most, 'card')} of rank {goal} to be taken from the peaks"
-    return with_line(named.game.deal, f"{named.name} allows {verdict}", best.moves)
+        verdict = f"at most {counted(best.most, 'card')} of rank {goal} to be taken from the board"
+    return with_line(named.game, f"{named.name} allows {verdict}", best.moves)
 
 
 def _quick_answer(as_json: bool, named: Named) -> str:
@@ -65,7 +67,7 @@ def _quick_answer(as_json: bool, named: Named) -> str:
     if as_json:
         return json.dumps({"winnable": can})
     verdict = f"{named.name} {'can' if can else 'cannot'} be won."
-    return f"{picture(named.game.deal)}\n\n{verdict}" if named.to_check else verdict
+    return f"{picture(named.game)}\n\n{verdict}" if named.to_check else verdict
 
 
 def _full_answer(as_json: bool, named: Named) -> str:
@@ -76,7 +78,7 @@ def _full_answer(as_json: bool, named: Named) -> str:
         verdict = f"can be won. The best winning score is {solution.best_score}"
     else:
         verdict = f"cannot be won. At most {solution.most_cards} of the 28 cards can be taken"
-    return with_line(named.game.deal, f"{named.name} {verdict}", solution.moves)
+    return with_line(named.game, f"{named.name} {verdict}", solution.moves)
 
 
 @click.command()
@@ -86,20 +88,30 @@ def _full_answer(as_json: bool, named: Named) -> str:
 @click.option("--count", type=click.IntRange(1, LAST_NUMBER), default=1, help="How many.")
 @click.option("--level", type=click.Choice(LEVELS), help="Only winnable deals of this level.")
 @ACES
+@LAYOUT
 @JSON
-def deal(number: int | None, count: int, level: Level | None, aces: Aces, as_json: bool) -> None:
+def deal(
+    number: int | None, count: int, level: Level | None, aces: Aces, layout: Layout, as_json: bool
+) -> None:
     """Print numbered deals, in a form that the other commands read."""
     numbers = numbers_from(number or 1 + secrets.randbelow(LAST_NUMBER))
     chosen = (
-        finish(find_steps(level, aces, numbers)) if level else next(numbers) for _ in range(count)
+        finish(find_steps(level, aces, layout, numbers)) if level else next(numbers)
+        for _ in range(count)
     )
-    print_lines((_printed(each, as_json, alone=count == 1) for each in chosen), count)
+    print_lines((_printed(each, layout, as_json, alone=count == 1) for each in chosen), count)
 
 
-def _printed(number: int, as_json: bool, *, alone: bool) -> str:
+def _printed(number: int, layout: Layout, as_json: bool, *, alone: bool) -> str:
     dealt = Deal.numbered(number)
     if as_json:
         return json.dumps({"number": number, "cards": dealt.code})
     if alone:
-        return f"Deal {number}:\n{picture(dealt)}"
+        return f"Deal {number}:\n{picture(Game(dealt, layout=layout))}"
     return f"Deal {number}: {' '.join(map(str, dealt.cards))}"
+
+
+@click.command()
+def layouts() -> None:
+    """Show the named layouts. --layout takes a name, or a file with such a picture."""
+    click.echo("\n\n".join(f"{name}\n{text}" for name, text in PICTURES.items()))

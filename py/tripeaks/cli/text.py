@@ -4,23 +4,23 @@ from collections.abc import Sequence
 from itertools import groupby
 from textwrap import fill
 
-from tripeaks.game import DRAW, FIRST_WASTE, SLOTS, Deal, Move, peaks_text
+from tripeaks.game import DRAW, FIRST_WASTE, SLOTS, Deal, Game, Move, board_text
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def picture(deal: Deal) -> str:
-    """The three peaks, the waste and the stock, in a shape that the reader takes back."""
-    waste, *stock = map(str, deal.cards[FIRST_WASTE:])
-    peaks = peaks_text({slot: str(deal.cards[slot]) for slot in SLOTS})
-    return "\n".join([peaks, f"Waste: {waste}", f"Stock: {' '.join(stock)}"])
+def picture(game: Game) -> str:
+    """The board, the waste and the stock as dealt, in a shape that the reader takes back."""
+    waste, *stock = map(str, game.deal.cards[FIRST_WASTE:])
+    board = board_text(game.layout, {slot: str(game.deal.cards[slot]) for slot in SLOTS})
+    return "\n".join([board, f"Waste: {waste}", f"Stock: {' '.join(stock)}"])
 
 
-def with_line(deal: Deal, headline: str, moves: Sequence[Move]) -> str:
-    line = f":\n{line_in_words(deal, moves)}" if moves else "."
-    return f"{picture(deal)}\n\n{headline}{line}\n"
+def with_line(game: Game, headline: str, moves: Sequence[Move]) -> str:
+    line = f":\n{line_in_words(game.deal, moves)}" if moves else "."
+    return f"{picture(game)}\n\n{headline}{line}\n"
 
 
 def line_in_words(deal: Deal, moves: Sequence[Move]) -> str:

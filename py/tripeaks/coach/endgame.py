@@ -4,8 +4,8 @@ from itertools import permutations
 from math import factorial
 from typing import NamedTuple
 
-from tripeaks.coach.glance import turned_by
-from tripeaks.game import DRAW, NEIGHBOURS, Aces, Move, Seen, Steps, winning_bonus
+from tripeaks.coach.glance import Terrain, bits_of, terrain_of, turned_by
+from tripeaks.game import DRAW, NEIGHBOURS, Aces, Layout, Move, Seen, Steps, winning_bonus
 
 MOST_UNSEEN = 5
 _POSITIONS_PER_STEP = 100
@@ -31,13 +31,14 @@ def is_endgame(seen: Seen) -> bool:
 class Endgame:
     """Remembers what it has worked out, so make one for each decision or game and let it go."""
 
-    def __init__(self, aces: Aces) -> None:
+    def __init__(self, aces: Aces, layout: Layout) -> None:
+        self._terrain = terrain_of(layout)
         self._neighbours = NEIGHBOURS[aces]
         self._best: dict[_Position, tuple[int, int]] = {}
 
     def prospects(self, seen: Seen) -> Steps[dict[Move, Prospect]]:
         """Of each legal move."""
-        board = sum(1 << slot for slot in seen.board)
+        board = bits_of(seen.board)
         known = tuple((slot, card.rank) for slot, card in sorted(seen.free.items()))
         unseen = tuple(rank for rank, count in enumerate(seen.unseen) for _ in range(count))
         position = board, known, unseen, seen.waste.rank, seen.stock, seen.run
@@ -51,7 +52,7 @@ class Endgame:
         totals = {}
         for move in [*moves, DRAW] if stock else moves:
             wins, points = 0, 0 if move == DRAW else (run + 1) * orders
-            for after in _outcomes(position, move):
+            for after in _outcomes(self._terrain, position, move):
                 best = self._best.get(after) or (yield from self._work_out(after))
                 wins += best[0]
                 points += best[1]
@@ -71,7 +72,7 @@ class Endgame:
         return best
 
 
-def _outcomes(position: _Position, move: Move) -> list[_Position]:
+def _outcomes(terrain: Terrain, position: _Position, move: Move) -> list[_Position]:
     """A position for each way of picking the cards that the move shows, all equally likely."""
     board, known, unseen, _, stock, run = position
     if move == DRAW:
@@ -80,7 +81,7 @@ def _outcomes(position: _Position, move: Move) -> list[_Position]:
             for at, rank in enumerate(unseen)
         ]
     cards = dict(known)
-    top, turned, left = cards.pop(move), turned_by(board)[move], board ^ 1 << move
+    top, turned, left = cards.pop(move), turned_by(terrain, board)[move], board ^ 1 << move
     if not turned:
         return [(left, tuple(cards.items()), unseen, top, stock, run + 1)]
     outcomes = []

@@ -54,7 +54,7 @@ def network(weights_of: Callable[[str], Iterable[int]]) -> Evaluate:
     def evaluate(glance: Glance) -> int:
         if not glance.board:
             return WON
-        if not glance.stock and len(glance.known) == len(turned_by(glance.board)):
+        if not glance.stock and len(glance.known) == len(turned_by(glance.terrain, glance.board)):
             return LOST
         sums = total(glance) + _SIGNS
         signs = sums & _SIGNS

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 
-from tripeaks.coach.glance import NO_RANK, RANK_BITS, Glance, turned_by
-from tripeaks.game import PLACES, RANKS, SLOTS
+from tripeaks.coach.glance import NO_RANK, RANK_BITS, Glance, Terrain, turned_by
+from tripeaks.game import RANKS
 
 # A window is the counts of three ranks in a row.
 _WINDOW = (1 << 3 * RANK_BITS) - 1
@@ -38,24 +38,25 @@ def rank_features(window: int) -> Iterable[str]:
         )
 
 
-def card_features(row: int, turns: int, window: int) -> Iterable[str]:
+def free_features(depth: int, turns: int, window: int) -> Iterable[str]:
     sides_up, unseen_near = _neighbours(window)
     yield (
-        f"a free card in row {row + 1} that turns over {turns}, "
+        f"a free card with {min(depth, 3)} rows behind that turns over {turns}, "
         f"beside {'a' if sides_up else 'no'} rank up and {unseen_near} cards unseen"
     )
 
 
-def board_features(board: int) -> Iterable[str]:
-    left = board.bit_count()
+def card_features(in_front: int, behind: int) -> Iterable[str]:
+    if in_front:
+        yield f"a card face down with {min(in_front, 12)} in front and {min(behind, 4)} behind"
+    else:
+        yield f"a card face up with {min(behind, 12)} behind"
+
+
+def count_features(left: int, free: int) -> Iterable[str]:
     yield f"{left} cards left"
-    yield f"{left - len(turned_by(board))} cards face down"
-    for slot in SLOTS:
-        if board >> slot & 1:
-            row, column = PLACES[slot]
-            from_edge = min(column, PLACES[-1].column - column)
-            face = "up" if slot in turned_by(board) else "down"
-            yield f"a card face {face} in row {row + 1}, {from_edge:g} from the edge"
+    yield f"{left - free} cards face down"
+    yield f"{min(free, 14)} cards free"
 
 
 def turn_features(stock: int, fresh: int, window: int) -> Iterable[str]:
@@ -73,18 +74,25 @@ def feature_total(weight_of: Callable[[str], int]) -> Callable[[Glance], int]:
     def summed(features: Callable[..., Iterable[str]]) -> Callable[..., int]:
         return lru_cache(maxsize=16_384)(lambda *about: sum(map(weight_of, features(*about))))
 
-    of_rank, of_card = summed(rank_features), summed(card_features)
-    of_board, of_turn = summed(board_features), summed(turn_features)
-    rows = [place.row for place in PLACES]
+    of_rank, of_free, of_card = summed(rank_features), summed(free_features), summed(card_features)
+    of_counts, of_turn = summed(count_features), summed(turn_features)
+
+    @lru_cache(maxsize=16_384)
+    def of_board(terrain: Terrain, board: int) -> int:
+        weights = of_counts(board.bit_count(), len(turned_by(terrain, board)))
+        for slot, in_front in enumerate(terrain.in_front):
+            if board >> slot & 1:
+                weights += of_card((board & in_front).bit_count(), terrain.behind[slot])
+        return weights
 
     def total(glance: Glance) -> int:
-        board, known, counts, top, stock = glance
+        terrain, board, known, counts, top, stock = glance
         windows = [counts >> shift & _WINDOW for shift in _SHIFTS]
-        turned = turned_by(board)
+        turned = turned_by(terrain, board)
         fresh = len(turned) - len(known)
-        weights: int = sum(map(of_rank, windows), of_board(board))
+        weights: int = sum(map(of_rank, windows), of_board(terrain, board))
         for slot, rank in known:
-            weights += of_card(rows[slot], len(turned[slot]), windows[rank])
+            weights += of_free(terrain.depth[slot], len(turned[slot]), windows[rank])
         return weights + of_turn(stock, fresh, fresh and windows[top])
 
     return total

@@ -66,13 +66,13 @@ class Planner:
         return sorted(plans, key=lambda plan: (-plan.odds, -len(plan.takes)))
 
     def _taking(self, glance: Glance) -> list[Plan]:
-        board, known, counts, top, stock = glance
+        terrain, board, known, counts, top, stock = glance
         fitting = self.neighbours[top]
         plans = []
         for at, (slot, rank) in enumerate(known):
             if rank in fitting:
-                rest = known[:at] + known[at + 1 :]
-                after = Glance(board ^ 1 << slot, rest, counts - self._one_known[rank], rank, stock)
+                rest, fewer = known[:at] + known[at + 1 :], counts - self._one_known[rank]
+                after = Glance(terrain, board ^ 1 << slot, rest, fewer, rank, stock)
                 odds, takes, end = self.best(after)
                 plans.append(Plan(odds, (slot, *takes), end))
         return plans

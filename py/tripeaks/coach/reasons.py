@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from tripeaks.coach.planning import Plan
 from tripeaks.coach.weighing import Option
-from tripeaks.game import COVERERS, DRAW, NEIGHBOURS, SLOTS, Move, Seen, free_slots
+from tripeaks.game import DRAW, NEIGHBOURS, Move, Seen
 
 # So few unseen neighbours that a card may never get another chance.
 _SCARCE = 3
@@ -49,14 +49,6 @@ class Reason(NamedTuple):
     total: int = 0
     # Ranks to take in order, the first of them by the move itself.
     run: tuple[int, ...] = ()
-
-
-def _blocked_by(slot: int) -> set[int]:
-    covered = [upper for upper in SLOTS if slot in COVERERS[upper]]
-    return set(covered).union(*map(_blocked_by, covered))
-
-
-_BLOCKED = [len(_blocked_by(slot)) for slot in SLOTS]
 
 
 def reason_for(seen: Seen, chosen: Option, rival: Option | None) -> Reason:
@@ -112,8 +104,9 @@ def _between_takes(seen: Seen, plan: Plan, rival: int, *, keeps_up: bool) -> Ite
         yield Reason("next-draw", rival, useful, rival_useful, sum(seen.unseen))
     if seen.free[rival].rank not in ranks_of(seen, plan.takes):
         yield from _for_leaving(seen, rival)
-    if _BLOCKED[slot] - _BLOCKED[rival] >= (1 if keeps_up else 2):
-        yield Reason("blocks-more", rival, _BLOCKED[slot], _BLOCKED[rival])
+    behind, rival_behind = len(seen.layout.behind[slot]), len(seen.layout.behind[rival])
+    if behind - rival_behind >= (1 if keeps_up else 2):
+        yield Reason("blocks-more", rival, behind, rival_behind)
 
 
 def _for_leaving(seen: Seen, rival: int) -> Iterator[Reason]:
@@ -122,10 +115,10 @@ def _for_leaving(seen: Seen, rival: int) -> Iterator[Reason]:
     stand_ins = seen.unseen[rank] + ranks_of(seen, list(seen.free)).count(rank) - 1
     # These weights explained the most slips, of those at which the draw still did clearly better.
     needed = ways + 2 * (_useful(seen, DRAW) - _useful(seen, rival)) - 3 * stand_ins
-    in_the_way = 4 * _BLOCKED[rival] + 2 * _most_turned(seen, rival)
+    in_the_way = 4 * len(seen.layout.behind[rival]) + 2 * _most_turned(seen, rival)
     if needed < in_the_way + 2:
         return
-    if not _BLOCKED[rival]:
+    if rival in seen.layout.tops:
         yield Reason("keeps-peak", rival, ways)
     if not stand_ins:
         yield Reason("last-link", rival, ways)
@@ -157,7 +150,7 @@ def ranks_of(seen: Seen, takes: Sequence[int]) -> tuple[int, ...]:
 
 
 def _turned(seen: Seen, takes: Sequence[int]) -> int:
-    return len(free_slots(seen.board.difference(takes))) - len(seen.free) + len(takes)
+    return len(seen.layout.free_slots(seen.board.difference(takes))) - len(seen.free) + len(takes)
 
 
 def _ways(seen: Seen, slot: int) -> int:

@@ -32,17 +32,18 @@ def imagined_worlds(seen: Seen, seed: int) -> Iterator[World]:
 
 def after(planner: Planner, glance: Glance, move: Move, world: World) -> Glance:
     """The move made, and whatever it shows of the world seen."""
-    board, known, counts, _, stock = glance
+    terrain, board, known, counts, _, stock = glance
     one_unseen, one_known = UNSEEN[planner.aces], KNOWN[planner.aces]
     if move == DRAW:
-        return Glance(board, known, counts - one_unseen[world[-stock]], world[-stock], stock - 1)
+        top = world[-stock]
+        return Glance(terrain, board, known, counts - one_unseen[top], top, stock - 1)
     cards = dict(known)
     top = cards.pop(move)
     counts -= one_known[top]
-    for slot in turned_by(board)[move]:
+    for slot in turned_by(terrain, board)[move]:
         rank = cards[slot] = world[slot]
         counts += one_known[rank] - one_unseen[rank]
-    return Glance(board ^ 1 << move, tuple(sorted(cards.items())), counts, top, stock)
+    return Glance(terrain, board ^ 1 << move, tuple(sorted(cards.items())), counts, top, stock)
 
 
 def rollout(planner: Planner, glance: Glance, move: Move, world: World, draws: int) -> int:

@@ -86,7 +86,7 @@ def close_options(options: Sequence[Option]) -> list[Option]:
 def weighed_options(seen: Seen) -> Steps[list[Option]]:
     """Every legal move, the best first: exactly, or with the close ones rolled out."""
     if is_endgame(seen):
-        return (yield from exact_options(seen, Endgame(seen.aces)))
+        return (yield from exact_options(seen, Endgame(seen.aces, seen.layout)))
     options = yield from quick_steps(seen)
     close = close_options(options)
     if len(close) < 2:

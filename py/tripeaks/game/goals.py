@@ -1,18 +1,17 @@
-"""What a challenge can ask for: a clear board, a score, or cards of one rank from the peaks."""
+"""What a challenge can ask for: a clear board, a score, or cards of one rank from the board."""
 
 from typing import Literal, NamedTuple
 
 from tripeaks.game.cards import RANK_LETTERS, SUITS
 from tripeaks.game.deals import STOCK_SIZE
-from tripeaks.game.layout import FULL_BOARD, PLACES, SLOTS
+from tripeaks.game.layout import FULL_BOARD, PEAKS, SLOTS
 from tripeaks.game.rules import Game, run_points, winning_bonus
 
 Scoring = Literal["classic", "microsoft"]
 
 SCORINGS: tuple[Scoring, ...] = "classic", "microsoft"
 KINDS = "clear", "score", *RANK_LETTERS
-PEAK_TOPS = frozenset(slot for slot in SLOTS if PLACES[slot].row == 0)
-# Microsoft's, for the first top card taken, the second and the third.
+# Microsoft's, for the first top taken, the second and the third. It has no layout but the peaks.
 _PEAK_BONUSES = 500, 1_000, 5_000
 
 
@@ -20,11 +19,11 @@ def points_for_run(scoring: Scoring, length: int) -> int:
     return run_points(length) if scoring == "classic" else 100 * length * length
 
 
-def bonus_for(scoring: Scoring, tops_taken: int, stock: int) -> int:
-    """All that a line earns besides its runs. With every top card taken, the board is clear."""
+def bonus_for(scoring: Scoring, tops_left: int, stock: int) -> int:
+    """All that a line earns besides its runs. With no top left, the board is clear."""
     if scoring == "microsoft":
-        return sum(_PEAK_BONUSES[:tops_taken])
-    return winning_bonus(stock) if tops_taken == len(PEAK_TOPS) else 0
+        return sum(_PEAK_BONUSES[: len(PEAKS.tops) - tops_left])
+    return 0 if tops_left else winning_bonus(stock)
 
 
 class Goal(NamedTuple):
@@ -42,7 +41,7 @@ class Goal(NamedTuple):
     def ceiling(self) -> int:
         """The most that any deal allows."""
         if self.kind == "score":
-            bonus = bonus_for(self.scoring, len(PEAK_TOPS), STOCK_SIZE)
+            bonus = bonus_for(self.scoring, 0, STOCK_SIZE)
             return points_for_run(self.scoring, len(SLOTS)) + bonus
         return len(SLOTS if self.rank is None else SUITS)
 
@@ -58,7 +57,7 @@ class Goal(NamedTuple):
         """The score, or else how many of the cards that count have been taken."""
         taken = FULL_BOARD - game.board
         if self.kind == "score":
-            bonus = bonus_for(self.scoring, len(taken & PEAK_TOPS), game.stock)
+            bonus = bonus_for(self.scoring, len(game.board & game.layout.tops), game.stock)
             return sum(points_for_run(self.scoring, run) for run in game.runs) + bonus
         return sum(self.rank in (None, game.deal.cards[slot].rank) for slot in taken)
 

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Final, Literal, Self
 from tripeaks.game.cards import DECK, RANKS, Card
 from tripeaks.game.deals import STOCK_SIZE, Deal
 from tripeaks.game.errors import GameOverError, IllegalMoveError, TriPeaksError, WrongRankError
-from tripeaks.game.layout import COVERERS, FULL_BOARD, SLOTS, free_slots, freed_by
+from tripeaks.game.layout import FULL_BOARD, PEAKS, SLOTS, Layout
 from tripeaks.language import A_RANK, Sentence, sentence
 
 if TYPE_CHECKING:
@@ -51,26 +51,37 @@ def beep_hertz(run: int) -> int:
     return 420 + 45 * run
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False, repr=False)
 class Game:
     """A deal and the moves made on it. A game never changes: `play` returns the next one."""
 
     deal: Deal
-    aces: Aces = "wrap"
-    moves: tuple[Move, ...] = field(default=(), init=False)
-    board: frozenset[int] = field(default=FULL_BOARD, init=False, repr=False)
-    stock: int = field(default=STOCK_SIZE, init=False, repr=False)
+    aces: Aces
+    layout: Layout
     # The slots whose cards are face up.
-    free: tuple[int, ...] = field(default=free_slots(FULL_BOARD), init=False, repr=False)
+    free: tuple[int, ...] = field(init=False)
+    moves: tuple[Move, ...] = field(default=(), init=False)
+    board: frozenset[int] = field(default=FULL_BOARD, init=False)
+    stock: int = field(default=STOCK_SIZE, init=False)
     # How many takes each waste card led to, the one in progress last.
-    runs: tuple[int, ...] = field(default=(0,), init=False, repr=False)
-    score: int = field(default=0, init=False, repr=False)
+    runs: tuple[int, ...] = field(default=(0,), init=False)
+    score: int = field(default=0, init=False)
 
-    def __post_init__(self) -> None:
-        if self.aces not in ACES_SETTINGS:
-            given = repr(self.aces)
+    def __init__(self, deal: Deal, aces: Aces = "wrap", layout: Layout | str = PEAKS) -> None:
+        if aces not in ACES_SETTINGS:
+            given = repr(aces)
             # Translators: wrap, strict and draw are notation, and stay as they are.
             raise TriPeaksError(sentence("Aces are 'wrap' or 'strict', not {given}.", given=given))
+        layout = Layout.of(layout)
+        vars(self).update(deal=deal, aces=aces, layout=layout, free=layout.first_free)
+
+    def __repr__(self) -> str:
+        """Without the deal, so that a log or a debugger gives no hidden card away."""
+        return f"<Game of {self.seen!r}>"
+
+    @property
+    def start(self) -> Self:
+        return type(self)(self.deal, self.aces, self.layout)
 
     @cached_property
     def waste(self) -> Card:
@@ -127,20 +138,20 @@ class Game:
                 raise IllegalMoveError(sentence("The stock is empty."))
         elif move not in self.board:
             raise IllegalMoveError(sentence("That card is already gone."))
-        elif not COVERERS[move].isdisjoint(self.board):
+        elif move not in self.free:
             raise IllegalMoveError(sentence("That card is still covered."))
         elif self.deal.cards[move].rank not in NEIGHBOURS[self.aces][self.waste.rank]:
             raise WrongRankError(what_is_needed(self))
 
     def _after(self, move: Move) -> Self:
         # Only here are these fields set, so they always agree with the moves.
-        game = type(self)(self.deal, self.aces)
+        game = self.start
         board, stock, free, score = self.board, self.stock, self.free, self.score
         if move == DRAW:
             stock -= 1
             runs = *self.runs, 0
         else:
-            free = tuple(sorted({*free, *freed_by(move, board)} - {move}))
+            free = tuple(sorted({*free, *self.layout.freed_by(move, board)} - {move}))
             board -= {move}
             runs = *self.runs[:-1], self.run + 1
             score += runs[-1] + (0 if board else winning_bonus(stock))
@@ -164,9 +175,9 @@ def what_is_needed(game: Game) -> Sentence:
 
 def rewound(game: Game, move_count: int) -> Game:
     """The same game as it stood after its first `move_count` moves."""
-    return Game(game.deal, game.aces).play(*game.moves[:move_count])
+    return game.start.play(*game.moves[:move_count])
 
 
 def positions_of(game: Game) -> list[Game]:
     """The game as it stood at its start, and after each move."""
-    return list(accumulate(game.moves, Game.play, initial=Game(game.deal, game.aces)))
+    return list(accumulate(game.moves, Game.play, initial=game.start))

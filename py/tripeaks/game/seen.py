@@ -1,11 +1,12 @@
 """What a player can see of a game. Code that is handed only this cannot peek."""
 
 from collections.abc import Mapping
+from random import Random
 from typing import NamedTuple
 
-from tripeaks.game.cards import RANKS, SUITS, Card
-from tripeaks.game.deals import FIRST_WASTE
-from tripeaks.game.layout import COLUMNS_BY_ROW, PLACES, free_slots
+from tripeaks.game.cards import DECK, RANKS, SUITS, Card
+from tripeaks.game.deals import FIRST_WASTE, Deal
+from tripeaks.game.layout import PEAKS, Layout
 from tripeaks.game.rules import DRAW, NEIGHBOURS, Aces, Game, Move
 
 _COLUMN_WIDTH = 4
@@ -23,6 +24,10 @@ class Seen(NamedTuple):
     stock: int
     run: int
     score: int
+    layout: Layout = PEAKS
+
+    def __hash__(self) -> int:
+        return hash((self.played, self.moves, frozenset(self.free.items())))
 
     @property
     def waste(self) -> Card:
@@ -42,18 +47,30 @@ class Seen(NamedTuple):
             counts[card.rank] -= 1
         return tuple(counts)
 
+    def imagine(self, seed: int) -> Game:
+        """A game that looks just the same, with the unseen cards in a uniform shuffle."""
+        pile = iter(range(FIRST_WASTE, len(DECK)))
+        sources = (next(pile) if move == DRAW else move for move in (DRAW, *self.moves))
+        known = dict(zip(sources, self.played, strict=True)) | self.free
+        # Not Random(seed): with a deal's number as the seed, that would be the deal's own shuffle.
+        keys = Random(f"imagine {seed}")
+        unseen = [card for card in DECK if card not in known.values()]
+        unseen.sort(key=lambda _: keys.random())
+        cards = tuple(known[at] if at in known else unseen.pop() for at in range(len(DECK)))
+        return Game(Deal(cards), self.aces, self.layout).play(*self.moves)
+
     def __str__(self) -> str:
         faces = {slot: str(self.free.get(slot, "##")) for slot in self.board}
         figures = f"Waste: {self.waste}  Stock: {self.stock}  Score: {self.score}"
-        return f"{peaks_text(faces)}\n{figures}".lstrip("\n")
+        return f"{board_text(self.layout, faces)}\n{figures}".lstrip("\n")
 
 
-def peaks_text(faces: Mapping[int, str]) -> str:
-    rows = [""] * len(COLUMNS_BY_ROW)
+def board_text(layout: Layout, faces: Mapping[int, str]) -> str:
+    rows = [""] * len(layout.row_sizes)
     for slot, face in sorted(faces.items()):
-        row, column = PLACES[slot]
+        row, column = layout.places[slot]
         rows[row] = rows[row].ljust(int(column * _COLUMN_WIDTH)) + face
-    return "\n".join(filter(None, rows))
+    return "\n".join(rows).strip("\n")
 
 
 def face_up_in(game: Game) -> dict[int, Card]:
@@ -72,6 +89,7 @@ def seen_in(game: Game) -> Seen:
         stock=game.stock,
         run=game.run,
         score=game.score,
+        layout=game.layout,
     )
 
 
@@ -81,7 +99,7 @@ def before_take(seen: Seen) -> Seen:
     board, cards = seen.board | {slot}, seen.free | {slot: seen.waste}
     return seen._replace(
         board=board,
-        free={each: cards[each] for each in free_slots(board)},
+        free={each: cards[each] for each in seen.layout.free_slots(board)},
         played=seen.played[:-1],
         moves=seen.moves[:-1],
         run=seen.run - 1,

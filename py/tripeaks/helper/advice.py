@@ -96,7 +96,7 @@ def _for_clearing(game: Game, knowledge: Knowledge, first_pass: bool) -> Steps[_
 
 
 def _for_challenge(game: Game, challenge: Challenge, first_pass: bool) -> Steps[_Decision]:
-    goal, start = challenge.goal, Game(game.deal, game.aces)
+    goal, start = challenge.goal, game.start
     revealing = yield from challenge.revealing()
     going_on = revealing.has(line_of(game)[-1])
     # A first pass is seldom the top score, and showing the rest of its cards costs no rewind.

@@ -7,8 +7,8 @@ hopeful  a line that the unknown cards might allow; no real line earns more
 from itertools import islice
 
 from tripeaks.game import FIRST_WASTE, SLOTS, Aces, Game, Goal, Move, Steps
-from tripeaks.helper.knowledge import SAMPLES, UNKNOWN, Knowledge, Position, Ranks, line_of
-from tripeaks.solver.boards import FREE, GONE, Ladder, highest_rung, ladder_of, ladder_taking
+from tripeaks.helper.knowledge import SAMPLES, SPACE, UNKNOWN, Knowledge, Position, Ranks, line_of
+from tripeaks.solver.boards import Ladder, highest_rung
 from tripeaks.solver.reach import reached_by_turn
 from tripeaks.solver.solutions import Most, most_taken, top_score
 
@@ -61,7 +61,9 @@ class Challenge(Knowledge):
 
         A score is settled by showing every card, and a rank by taking all that are wanted.
         """
-        showing = ladder_of(FREE[slot] | GONE[slot] for slot in self._unknown_slots)
+        showing = SPACE.ladder_of(
+            SPACE.free[slot] | SPACE.gone[slot] for slot in self._unknown_slots
+        )
         settled = taken = shown = 0
         for ranks in islice(self._deals(), SAMPLES):
             reached = max(reached_by_turn(self._puzzle(ranks, start=position)))
@@ -85,8 +87,8 @@ class Challenge(Knowledge):
 
     def _ladder(self, ranks: Ranks, wild: bool = False) -> Ladder:
         """By the cards of the goal's rank that are taken, up to the target."""
-        steps = [GONE[slot] for slot in SLOTS if ranks[slot] == self.goal.rank]
+        steps = [SPACE.gone[slot] for slot in SLOTS if ranks[slot] == self.goal.rank]
         if wild:
             spare = sum(rank == self.goal.rank for rank in self._left_over)
-            steps += ladder_taking(self._unknown_slots)[1 : spare + 1]
-        return ladder_of(steps)[: (self.goal.target or len(steps)) + 1]
+            steps += SPACE.ladder_taking(self._unknown_slots)[1 : spare + 1]
+        return SPACE.ladder_of(steps)[: (self.goal.target or len(steps)) + 1]

@@ -12,7 +12,8 @@ from random import Random
 from typing import NamedTuple
 
 from tripeaks.game import DECK, DRAW, FIRST_WASTE, NEIGHBOURS, RANKS, SLOTS, Aces, Game, Move, Steps
-from tripeaks.solver.boards import ALL_BOARDS, CLEARED, WEIGHT, Boards, holds, with_any_free
+from tripeaks.game.layout import PEAKS
+from tripeaks.solver.boards import Boards, holds, space_of
 from tripeaks.solver.reach import Puzzle, winning_by_turn
 
 # For each place in the deal.
@@ -23,6 +24,7 @@ _FEW = 4
 SAMPLES = 24
 # A fourteenth rank.
 UNKNOWN = len(RANKS)
+SPACE = space_of(PEAKS)
 
 
 class Position(NamedTuple):
@@ -34,7 +36,7 @@ class Position(NamedTuple):
     def after(self, move: Move) -> "Position":
         if move == DRAW:
             return Position(self.turn + 1, self.board, FIRST_WASTE + self.turn + 1)
-        return Position(self.turn, self.board + WEIGHT[move], move)
+        return Position(self.turn, self.board + SPACE.weights[move], move)
 
 
 START = Position(0, 0, FIRST_WASTE)
@@ -73,23 +75,23 @@ class Knowledge:
 
     def certain(self) -> Steps[Table]:
         """The positions that win though no unknown card is of any use."""
-        return self._table(self._ranks, CLEARED)
+        return self._table(self._ranks, SPACE.cleared)
 
     def possible(self) -> Steps[Table]:
         """The positions that win if the unknown cards are wild. No other can."""
-        return self._table(self._ranks, CLEARED, wild=True)
+        return self._table(self._ranks, SPACE.cleared, wild=True)
 
     def revealing(self) -> Steps[Table]:
         """The positions from which an unknown card can be shown, or has just been."""
         if UNKNOWN in self._ranks[FIRST_WASTE:]:
-            return self._table(self._ranks, ALL_BOARDS ^ CLEARED)
-        return self._table(self._ranks, with_any_free(self._unknown_slots))
+            return self._table(self._ranks, SPACE.every ^ SPACE.cleared)
+        return self._table(self._ranks, SPACE.with_any_free(self._unknown_slots))
 
     def samples(self) -> Steps[list[Table]]:
         """For each sample, the positions that win in it."""
         tables = []
         for ranks in islice(self._deals(), SAMPLES):
-            tables.append((yield from self._table(ranks, CLEARED)))
+            tables.append((yield from self._table(ranks, SPACE.cleared)))
         return tables
 
     def _deals(self) -> Iterator[Ranks]:
@@ -116,7 +118,8 @@ class Knowledge:
             for rank, near in enumerate(self._neighbours)
         ]
         tops = ranks[start.waste], *ranks[FIRST_WASTE + start.turn + 1 :]
-        return Puzzle(start.board, 0, tops, tuple(map(tuple, slots)), (*neighbours, near_wild))
+        by_rank = tuple(map(tuple, slots))
+        return Puzzle(SPACE, start.board, 0, tops, by_rank, (*neighbours, near_wild))
 
     def _table(self, ranks: Ranks, goal: Boards, wild: bool = False) -> Steps[Table]:
         puzzle = self._puzzle(ranks, wild)

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from tripeaks.game import ACES_SETTINGS, DRAW, FIRST_WASTE, FULL_BOARD, Aces, Deal, Game, Move
 from tripeaks.game.cards import DECK, RANK_LETTERS, RANKS, SUITS
 from tripeaks.game.errors import IllegalMoveError, TriPeaksError
-from tripeaks.game.layout import free_slots
+from tripeaks.game.layout import PEAKS
 
 # A deal takes about a hundred, and forty more for each rewind.
 MOST_ENTRIES = 2_000
@@ -46,7 +46,7 @@ class Notes(NamedTuple):
         """The positions that this line has turned up: the peaks' first, and then the waste's."""
         taken = [move for move in self.moves if move != DRAW]
         wastes = range(FIRST_WASTE, FIRST_WASTE + 1 + self.moves.count(DRAW))
-        return [*taken, *free_slots(FULL_BOARD.difference(taken)), *wastes]
+        return [*taken, *PEAKS.free_slots(FULL_BOARD.difference(taken)), *wastes]
 
     @property
     def asked(self) -> int | None:

@@ -7,11 +7,11 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
 
-from tripeaks.game import DECK, RANK_LETTERS, RANKS, SUITS, DealError, wrong_size
+from tripeaks.game import DECK, PEAKS, RANK_LETTERS, RANKS, SUITS, DealError, wrong_size
 from tripeaks.language import Sentence, counted_rank, listed, sentence
 from tripeaks.reading.lines import Line
 from tripeaks.reading.notes import LineError, Note, on_line, quoted
-from tripeaks.reading.order import IN_SIGHT, SIZES
+from tripeaks.reading.order import IN_SIGHT
 from tripeaks.reading.spelling import CARD, CARD_OF_ONE_DIGIT, CARD_OF_ONE_SIGN, CARDS
 
 # Each card's rank, or None if it is unknown, and its suit, or "" if none was typed.
@@ -24,7 +24,7 @@ _RANK_OF |= {str(number): (number - 1) % len(RANKS) for number in range(1, 15)}
 _LONGEST_QUOTED = 12
 # A line such as "24" may count the cards that follow it, or be a 2 and a 4.
 _BARE_COUNTS = {str(count) for count in (1, 23, 24, 28, len(DECK))}
-COUNTS = _BARE_COUNTS | {str(size) for size in SIZES.values()}
+COUNTS = _BARE_COUNTS | {str(size) for size in PEAKS.row_sizes}
 _MOST_COUNT_LINES = 4
 _MOST_TITLE_LINES = 8
 # More than a deck in words, with a number and a label for each card.

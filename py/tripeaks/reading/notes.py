@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal, NamedTuple, cast
 
-from tripeaks.game import Aces, DealError
+from tripeaks.game import PEAKS, Aces, DealError, Layout
 from tripeaks.language import Sentence, sentence
 
 # A setting; a card's number; an unknown label or key; an empty waste; or talk that a flag answers.
@@ -19,7 +19,7 @@ _REFUSALS = {
     ),
     "number": sentence("The number {text} is out of order. List the cards in order."),
     # Translators: the four keys are notation, and stay as they are.
-    "key": sentence("The key “{text}” isn't understood. Use peaks, waste, stock and aces."),
+    "key": sentence("The key “{text}” isn't understood. Use board, waste, stock and aces."),
     # Translators: the two settings are notation, and stay as they are.
     "rules": sentence(
         "“{text}” may be about the rules, and isn't understood. "
@@ -28,7 +28,7 @@ _REFUSALS = {
 }
 _UNCLEAR = sentence(
     "“{text}” may say which cards go where, and isn't understood. "
-    "Take it out, or label the peaks, the waste and the stock."
+    "Take it out, or label the board, the waste and the stock."
 )
 
 
@@ -44,6 +44,7 @@ class Flags(NamedTuple):
     base_first: bool = False
     stock_backwards: bool = False
     aces: Aces | None = None
+    layout: Layout = PEAKS
 
 
 class LineError(DealError):

@@ -1,16 +1,16 @@
-"""Which cards are the peaks, the waste and the stock. Labels and sizes must leave one reading.
+"""Which cards are the board, the waste and the stock. Labels and sizes must leave one reading.
 
-block   a row of the peaks, the waste or the stock
+block   a row of the board, the waste or the stock
 order   the blocks, as they may have been typed
 """
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache, partial
+from functools import lru_cache, partial
 from itertools import accumulate, groupby, pairwise, permutations
 from typing import NamedTuple
 
-from tripeaks.game import DECK, FIRST_WASTE, STOCK_SIZE, DealError
+from tripeaks.game import DECK, FIRST_WASTE, PEAKS, STOCK_SIZE, DealError, Layout
 from tripeaks.language import Sentence, counted_sentence, in_order, sentence
 from tripeaks.reading.lines import Line
 from tripeaks.reading.notes import LineError, Note, on_line, refusal
@@ -20,12 +20,11 @@ Order = tuple[str, ...]
 # For each gap, how many cards stand before it, and how strongly it parts them from the next.
 Cuts = dict[int, float]
 
-SIZES = {"top": 3, "second": 6, "third": 9, "base": 10, "waste": 1, "stock": STOCK_SIZE}
-OURS: Order = tuple(SIZES)
-ROWS, _PILES = OURS[:4], OURS[4:]
+_UPPER_ROWS = "top", "second", "third", "fourth", "fifth", "sixth"
+PILES: Order = "waste", "stock"
 _AS_PART = {"deck": "stock", "backwards": "stock"}
 _IN_SIGHT = ("base", "waste")
-IN_SIGHT = sum(SIZES[block] for block in _IN_SIGHT)
+IN_SIGHT = PEAKS.row_sizes[-1] + 1
 # By how many cards lines that are wrapped at one width may differ. Shorter ones are columns.
 _RAGGED = 3
 _GOLF, _GOLF_CARDS = ((7, 5), (5, 7)), 35
@@ -137,61 +136,74 @@ def _sizes_of(cuts: Iterable[int], start: int, end: int) -> tuple[int, ...]:
     return tuple(right - left for left, right in pairwise(edges))
 
 
-@cache
-def starts(order: Order) -> dict[str, int]:
-    return dict(zip(order, accumulate((SIZES[block] for block in order), initial=0), strict=False))
+def rows_of(layout: Layout) -> Order:
+    return (*_UPPER_ROWS[: len(layout.row_sizes) - 1], "base")
+
+
+@lru_cache(maxsize=1024)
+def spans(layout: Layout, order: Order) -> dict[str, range]:
+    """Where each block's cards stand among those typed."""
+    sizes = dict(zip((*rows_of(layout), *PILES), (*layout.row_sizes, 1, STOCK_SIZE), strict=True))
+    edges = pairwise(accumulate((sizes[block] for block in order), initial=0))
+    return {block: range(*pair) for block, pair in zip(order, edges, strict=True)}
 
 
 def parts_of(order: Order) -> Order:
-    return tuple(dict.fromkeys("peaks" if block in ROWS else block for block in order))
+    return tuple(dict.fromkeys(block if block in PILES else "peaks" for block in order))
 
 
-def arrangement(shape: Shape, *, base_first: bool) -> tuple[Order, bool]:
+def _orders(shape: Shape, layout: Layout, base_first: bool) -> list[Order]:
+    """Those that people write, a plain list's first. Only the peaks' rows tell their own order."""
+    rows = rows_of(layout)[:: -1 if base_first else 1]
+    if shape.size == IN_SIGHT:
+        return list(permutations(_IN_SIGHT))
+    if layout == PEAKS and any(label.name in (*rows, "row") for label in shape.labels):
+        return list(permutations((*rows, *PILES)))
+    ways = [rows, rows[::-1]] if layout == PEAKS and not base_first else [rows]
+    return [sum(parts, ()) for way in ways for parts in permutations([way, *zip(PILES)])]
+
+
+def arrangement(shape: Shape, layout: Layout, *, base_first: bool) -> tuple[Order, bool]:
     """The order, and whether an unlabelled waste card was written in one group with the stock."""
     labels = [label.name for label in shape.labels]
-    flat = (*ROWS[::-1], *_PILES) if base_first else OURS
-    if shape.size == IN_SIGHT:
-        flat, orders = _IN_SIGHT, list(permutations(_IN_SIGHT))
-    elif any(label in (*ROWS, "row") for label in labels):
-        orders = list(permutations(OURS))
-    else:
-        ways = [[rows, ("waste",), ("stock",)] for rows in [ROWS[::-1]] + [ROWS] * (not base_first)]
-        orders = [sum(parts, ()) for way in ways for parts in permutations(way)]
+    flat, *_ = orders = _orders(shape, layout, base_first)
     words = shape.heading.words if shape.heading else []
     heading = [*dict.fromkeys(_AS_PART.get(word.label, word.label) for word in words)]
     orders = [each for each in orders if [p for p in parts_of(each) if p in heading] == heading]
     for label in shape.labels:
-        orders = [order for order in orders if _may_start(order, label, "waste" in labels)]
+        orders = [order for order in orders if _may_start(layout, order, label, "waste" in labels)]
         if not orders and label.name in PARTS and shape.size == len(DECK):
             raise _misplaced(label)
-    found = _by_sizes(shape, orders, flat)
+    found = _by_sizes(shape, layout, orders, flat)
     groups = _between_groups(shape.cuts, shape.size)
     if len(found) != 1:
         if shape.heading:
             raise refusal(Note("name", shape.heading.text, shape.heading.number))
         if base_first:
-            arrangement(shape, base_first=False)
+            arrangement(shape, layout, base_first=False)
             raise DealError(sentence("The lengths of the rows show that the base row isn't first."))
-        raise DealError(_unclear(shape, _sizes_of(groups, 0, shape.size)))
+        raise DealError(_unclear(shape, layout, _sizes_of(groups, 0, shape.size)))
     [order] = found
-    waste, stock = starts(order)["waste"], starts(order).get("stock")
+    starts = {block: span.start for block, span in spans(layout, order).items()}
+    waste, stock = starts["waste"], starts.get("stock")
     apart = stock in groups and (stock not in shape.wraps or waste in groups or len(groups) == 1)
     return order, stock == waste + 1 and not (apart or "waste" in labels + heading)
 
 
-def _unclear(shape: Shape, sizes: Sequence[int]) -> Sentence:
+def _unclear(shape: Shape, layout: Layout, sizes: Sequence[int]) -> Sentence:
     lines = shape.sizes()
     if len(lines) >= STOCK_SIZE and lines[0] > 1 and list(lines) == sorted(lines, reverse=True):
         return sentence(
             # Translators: here and in the next, the labels are read in your language too.
             "The cards seem to stand in columns of different lengths. "
-            "Write Peaks, Waste or Stock above each column."
+            "Write Board, Waste or Stock above each column."
         )
     shown = (*map(str, sizes[:_SIZES_SHOWN]), *["…"] * (len(sizes) > _SIZES_SHOWN))
     return sentence(
         "The sizes of the groups ({sizes}) don't show which cards go where. "
-        "Label the peaks, the waste and the stock, and write the peaks row by row.",
+        "Label the board, the waste and the stock, and write the board row by row ({rows}).",
         sizes=partial(in_order, shown),
+        rows=partial(in_order, tuple(map(str, layout.row_sizes))),
     )
 
 
@@ -207,7 +219,8 @@ def _names_whole_deal(labels: Sequence[Label], cuts: Cuts, size: int) -> bool:
     return held >= FIRST_WASTE and first - STOCK_SIZE not in (0, 1)
 
 
-def refuse_other_games(shape: Shape) -> None:
+def refuse_other_games(shape: Shape, layout: Layout) -> None:
+    pyramids = {_PYRAMID, _PYRAMID[::-1]} - {layout.row_sizes, layout.row_sizes[::-1]}
     ends = [label.after for label in shape.labels[1:]] + [shape.size]
     for label, end in zip(shape.labels, ends, strict=False):
         if label.name == "peaks" and end - label.after == _GOLF_CARDS:
@@ -220,45 +233,44 @@ def refuse_other_games(shape: Shape) -> None:
                 # More groups of that size are only lines wrapped evenly.
                 if sizes[at : at + count] == (size,) * count and sizes.count(size) == count:
                     raise DealError(_IS_GOLF)
-            if start in (0, 1, 23, 24) and sizes[at : at + 7] in (_PYRAMID, _PYRAMID[::-1]):
+            if start in (0, 1, 23, 24) and sizes[at : at + 7] in pyramids:
                 raise DealError(sentence("This looks like Pyramid, and not TriPeaks."))
 
 
 def _misplaced(label: Label) -> LineError:
     said = counted_sentence(
-        "“{label}” comes after {count} card. The peaks have 28, the waste one and the stock 23.",
-        "“{label}” comes after {count} cards. The peaks have 28, the waste one and the stock 23.",
+        "“{label}” comes after {count} card. The board has 28, the waste one and the stock 23.",
+        "“{label}” comes after {count} cards. The board has 28, the waste one and the stock 23.",
         label.after,
         label=label.typed,
     )
     return LineError(on_line(label.line, said))
 
 
-def _may_start(order: Order, label: Label, has_waste: bool) -> bool:
-    if not (block := {start: each for each, start in starts(order).items()}.get(label.after)):
+def _may_start(layout: Layout, order: Order, label: Label, has_waste: bool) -> bool:
+    starting = {span.start: each for each, span in spans(layout, order).items()}
+    if not (block := starting.get(label.after)):
         return False
     at = order.index(block)
     if label.name == "row":
-        return block in ROWS
+        return block not in PILES
     if label.name == "peaks":
-        return block == "top" or (block in ROWS and set(order[:at]).isdisjoint(ROWS))
+        return block == "top" or (block not in PILES and set(order[:at]) <= set(PILES))
     # A stock of 24 starts with the waste card.
     return block == label.name or (
-        label.name == "stock" and not has_waste and order[at : at + 2] == _PILES
+        label.name == "stock" and not has_waste and order[at : at + 2] == PILES
     )
 
 
-def _by_sizes(shape: Shape, orders: Sequence[Order], flat: Order) -> set[Order]:
+def _by_sizes(shape: Shape, layout: Layout, orders: Sequence[Order], flat: Order) -> set[Order]:
     # An edge of a pile that the labels leave in one place needs no mark.
-    each = [
-        {starts(order)[pile] + at for pile in _PILES if pile in order for at in (0, SIZES[pile])}
-        for order in orders
-    ]
+    piles = ([spans(layout, order)[it] for it in PILES if it in order] for order in orders)
+    each = [{edge for span in pair for edge in (span.start, span.stop)} for pair in piles]
     edges = set.intersection(*each or [set()])
 
     def fitting(cuts: Cuts) -> set[Order]:
         groups = _between_groups(cuts, shape.size) | dict.fromkeys(edges, LABELLED)
-        return {order for order in orders if _Trial(order, flat, shape.wraps).fits(order, groups)}
+        return {it for it in orders if _Trial(layout, it, flat, shape.wraps).fits(it, groups)}
 
     found = fitting(shape.cuts)
     wide = {at for at, strength in shape.cuts.items() if strength % 1}
@@ -269,6 +281,7 @@ def _by_sizes(shape: Shape, orders: Sequence[Order], flat: Order) -> set[Order]:
 
 
 class _Trial(NamedTuple):
+    layout: Layout
     order: Order
     # The order of a plain list.
     flat: Order
@@ -276,8 +289,8 @@ class _Trial(NamedTuple):
 
     def fits(self, blocks: Order, cuts: Cuts, outer: float = LABELLED) -> bool:
         """Whether these blocks, which stand together, can have been written with those cuts."""
-        start_of = starts(self.order)
-        start, end = start_of[blocks[0]], start_of[blocks[-1]] + SIZES[blocks[-1]]
+        span_of, rows = spans(self.layout, self.order), rows_of(self.layout)
+        start, end = span_of[blocks[0]].start, span_of[blocks[-1]].stop
         cuts = {at: strength for at, strength in cuts.items() if start < at < end}
         strongest = max(cuts.values(), default=0)
         if len(blocks) == 1:
@@ -285,12 +298,12 @@ class _Trial(NamedTuple):
             return blocks == ("stock",) or strongest < outer
         if not cuts:
             # Unmarked, blocks are in the order of a plain list. Two upper rows may be a peak's 9.
-            peaks, first = self.flat[: len(ROWS)], self.order.index(self.flat[0])
-            in_peaks = set(blocks) <= set(ROWS) and self.order[first : first + len(ROWS)] == peaks
-            is_plain = (in_peaks or self.order == self.flat) and set(blocks) != set(ROWS[:2])
-            return is_plain or blocks == _PILES
+            peaks, first = self.flat[: len(rows)], self.order.index(self.flat[0])
+            in_peaks = set(blocks) <= set(rows) and self.order[first : first + len(rows)] == peaks
+            is_plain = (in_peaks or self.order == self.flat) and set(blocks) != set(rows[:2])
+            return is_plain or blocks == PILES
         main = {at for at, strength in cuts.items() if strength == strongest}
-        may_wrap = blocks in (self.order, _PILES) or set(blocks) == set(ROWS)
+        may_wrap = blocks in (self.order, PILES) or set(blocks) == set(rows)
         # Wrapped after so many cards, or at a width. But one card after one long line is the waste.
         *full, last = _sizes_of(main, start, end)
         ragged = _RAGGED if main <= self.wraps and min(full) > _RAGGED else 0
@@ -300,6 +313,6 @@ class _Trial(NamedTuple):
             # Two lines, as of 28 and 24, may also be two groups.
             if (fits := self.fits(blocks, finer)) or len(main) > 1:
                 return fits
-        splits = [at for at, block in enumerate(blocks) if start_of[block] in main]
+        splits = [at for at, block in enumerate(blocks) if span_of[block].start in main]
         pieces = [blocks[left:right] for left, right in pairwise([0, *splits, len(blocks)])]
         return bool(splits) and all(self.fits(piece, cuts, strongest) for piece in pieces)

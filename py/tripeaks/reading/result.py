@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from tripeaks.game import DECK, FIRST_WASTE, SUIT_LETTERS, Aces, Card, Deal, DealError
+from tripeaks.game import DECK, FIRST_WASTE, SUIT_LETTERS, Aces, Card, Deal, DealError, Layout
 from tripeaks.language import Sentence, _, counted_sentence, rank_name, sentence
 from tripeaks.reading.deck import Cards
-from tripeaks.reading.order import OURS, ROWS, SIZES, Order, parts_of, starts
+from tripeaks.reading.order import PILES, Order, parts_of, rows_of, spans
 
 # Translators: this and the next six say how a typed deal was read.
 BASE_FIRST = sentence("Read with the base row first.")
@@ -27,6 +27,7 @@ class Typed(NamedTuple):
     one_pile: bool
     # The text's own setting.
     aces: Aces | None
+    layout: Layout
 
     @property
     def ranks(self) -> tuple[int | None, ...]:
@@ -75,9 +76,10 @@ class Typed(NamedTuple):
 
     def with_rows_flipped(self) -> "Typed":
         """The 28 as they were typed, laid out from the other end."""
-        typed, meant = (ROWS[::-1], ROWS) if BASE_FIRST in self.turns else (ROWS, ROWS[::-1])
-        peaks = _moved(_moved(self.cards, ROWS, typed), meant, ROWS)
-        return self._turned(BASE_FIRST, (*peaks, *self.cards[FIRST_WASTE:]))
+        layout, rows = self.layout, rows_of(self.layout)
+        typed, meant = (rows[::-1], rows) if BASE_FIRST in self.turns else (rows, rows[::-1])
+        board = _moved(layout, _moved(layout, self.cards, rows, typed), meant, rows)
+        return self._turned(BASE_FIRST, (*board, *self.cards[FIRST_WASTE:]))
 
     def with_stock_flipped(self) -> "Typed":
         start = FIRST_WASTE if self.one_pile else FIRST_WASTE + 1
@@ -89,20 +91,23 @@ class Typed(NamedTuple):
         return self._replace(cards=cards, turns=others if turn in self.turns else (*others, turn))
 
 
-def in_our_order(cards: Cards, order: Order, one_pile: bool, aces: Aces | None) -> Typed:
-    first_row = next(block for block in order if block in ROWS)
+def in_our_order(
+    layout: Layout, cards: Cards, order: Order, one_pile: bool, aces: Aces | None
+) -> Typed:
+    first_row = next(block for block in order if block not in PILES)
     turns = (_BY_FIRST_PARTS.get(parts_of(order)[:2]), BASE_FIRST if first_row == "base" else None)
     told = tuple(turn for turn in turns if turn and "stock" in order)
-    return Typed(_moved(cards, order, OURS), told, one_pile, aces)
+    ours = *rows_of(layout), *PILES
+    return Typed(_moved(layout, cards, order, ours), told, one_pile, aces, layout)
 
 
-def _moved(cards: Cards, source: Order, target: Order) -> Cards:
+def _moved(layout: Layout, cards: Cards, source: Order, target: Order) -> Cards:
     """A block that the source lacks is unknown."""
-    start_of = starts(source)
+    span_of = spans(layout, source)
     return tuple(
-        cards[start_of[block] + at] if block in start_of else (None, "")
-        for block in target
-        for at in range(SIZES[block])
+        cards[span_of[block][at]] if block in span_of else (None, "")
+        for block, span in spans(layout, target).items()
+        for at in range(len(span))
     )
 
 

@@ -14,6 +14,7 @@ _STOCK = "stock|talon|(?:nachzieh)?stapel|pioche|mazo|monte"
 _DECK = "deck|pile|draw"
 _ORDINAL = (
     "first|second|third|fourth|1st|2nd|3rd|4th|middle|erste|zweite|dritte|vierte"
+    "|fifth|sixth|[56]th|fünfte|cinqui[eè]me|quinta"
     "|premi[eè]re|deuxi[eè]me|troisi[eè]me|quatri[eè]me|primei?ra|segunda|tercei?ra|[cq]uarta"
 )
 ROW = "(?:row|reihe|rang[eé]e|fila|fileira)"

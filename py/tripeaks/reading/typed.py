@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from tripeaks.game import Aces, Deal, DealError
+from tripeaks.game import PEAKS, Aces, Deal, DealError, Layout
 from tripeaks.language import ENGLISH, sentence, using
 from tripeaks.reading.deck import COUNTS, Spelling, find_deck
 from tripeaks.reading.lines import DEAL_LIMIT, TOO_LONG, Line, lines_in, too_long, without_columns
@@ -26,7 +26,9 @@ class Reading(NamedTuple):
     line: int | None
 
 
-def read_typed(text: str, *, in_sight: bool = True, chosen: Aces | None = None) -> Typed:
+def read_typed(
+    text: str, layout: Layout = PEAKS, *, in_sight: bool = True, chosen: Aces | None = None
+) -> Typed:
     """One deal, of which some cards may be unknown. Its aces may not contradict those `chosen`."""
     if len(text) > DEAL_LIMIT:
         raise DealError(TOO_LONG)
@@ -34,12 +36,12 @@ def read_typed(text: str, *, in_sight: bool = True, chosen: Aces | None = None) 
     if several:
         raise DealError(sentence("There are several deals here, and one is needed."))
     aces_in((note for line in start for note in line.notes), chosen)
-    return _read_lines(start, Flags(), in_sight=in_sight)
+    return _read_lines(start, Flags(layout=layout), in_sight=in_sight)
 
 
-def read_deal(text: str) -> Deal:
+def read_deal(text: str, layout: Layout | str = PEAKS) -> Deal:
     """One deal, in any shape. It warns of another order, a repeated card and strict aces."""
-    typed = read_typed(text, in_sight=False)
+    typed = read_typed(text, Layout.of(layout), in_sight=False)
     deal = typed.whole_deal()
     with using(ENGLISH):
         for remark in typed.remarks:
@@ -110,12 +112,12 @@ def _read_lines(lines: Sequence[Line], flags: Flags, *, in_sight: bool = False) 
         check_talk(notes, flags)  # What wasn't understood may be why there is no deck.
         raise
     shape = shape_of([line for line in kept if line.words], card)
-    refuse_other_games(shape)
+    refuse_other_games(shape, flags.layout)
     check_talk([*notes, *shape.notes], flags)
     _check_numbers(kept, card)
     _check_names(lines, kept, shape)
-    order, one_pile = arrangement(shape, base_first=flags.base_first)
-    typed = in_our_order(cards, order, one_pile, aces_in(notes, flags.aces))
+    order, one_pile = arrangement(shape, flags.layout, base_first=flags.base_first)
+    typed = in_our_order(flags.layout, cards, order, one_pile, aces_in(notes, flags.aces))
     backwards = any(word.label == "backwards" for line in lines for word in line.words)
     return typed.with_stock_flipped() if backwards or flags.stock_backwards else typed
 

@@ -79,7 +79,7 @@ class Review:
         return {first_lost: ranked}
 
     def _chart(self, positions: list[Game]) -> Steps[list[list[Option]]]:
-        endgame, options = Endgame(self.game.aces), []
+        endgame, options = Endgame(self.game.aces, self.game.layout), []
         for seen in (position.seen for position in positions[:-1]):
             exactly = is_endgame(seen) and weighing.exact_options(seen, endgame)
             options.append((yield from exactly or quick_steps(seen)))

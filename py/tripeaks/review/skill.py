@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, get_args
 from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.coach.planning import Plan
 from tripeaks.coach.weighing import quick_options
-from tripeaks.game import DRAW, Aces, Game, Steps, freed_by, rewound
+from tripeaks.game import DRAW, PEAKS, Aces, Game, Steps, rewound
 from tripeaks.review.slips import Slip, compared, heard, slip_in
 
 # Ratings are stored, with their costs in this order.
@@ -85,9 +85,14 @@ def rate_steps(game: Game) -> Steps[Rating]:
     return rated((yield from choice_steps(game)), FITS[game.aces])
 
 
+def skill_steps(game: Game) -> Steps[float | None]:
+    """The rating is fitted to the peaks, and means nothing on another layout."""
+    return (yield from rate_steps(game)).skill if game.layout == PEAKS else None
+
+
 def choice_steps(game: Game) -> Steps[list[Choice]]:
     choices = []
-    position = Game(game.deal, game.aces)
+    position = game.start
     for number, move in enumerate(game.moves, 1):
         if len(position.legal_moves) > 1:
             best, played = compared(move, quick_options(position.seen))
@@ -124,6 +129,7 @@ def _habit(position: Game, played: Plan, best: Plan) -> Habit | None:
         return "draws early"
     if best.move == DRAW:
         return "takes too soon"
+    freed_by = position.layout.freed_by
     if len(freed_by(played.move, position.board)) < len(freed_by(best.move, position.board)):
         return "turns over fewer"
     return "shorter run" if len(played.takes) < len(best.takes) else None

@@ -28,9 +28,9 @@ def sentences(fact: Assessment | TooFew) -> list[str]:
     return [*said, _habit(fact.habit, fact.habit_cost)] if fact.habit else said
 
 
-def game_words(review: Review, skill: float) -> str:
+def game_words(review: Review, skill: float | None) -> str:
     """The estimate goes by the cards in sight, so it gives way to what the game has proved."""
-    if did_the_best_possible(review):
+    if skill is None or did_the_best_possible(review):
         return ""
     if skill < 0.05 and review.verdict == "won":
         return _("You took big risks, going by the cards in sight, and they paid off.")

@@ -1,138 +1,103 @@
 """Sets of boards as integers, so that one `&` and one `<<` make a take on all of them.
 
-diagonal  the slots that rise to the right from a base card; they can only go from the bottom up
-number    a board's place in the list of all 22,932; it is the sum of the weights of the slots gone
+number    a board's own, from `game.numbering`: the sum of the weights of the slots gone
 Boards    a set of boards: bit n stands for board number n
 Ladder    sets of boards by a count: rung n holds those on which the count is at least n
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from collections.abc import Set as AbstractSet
-from functools import cache
-from itertools import pairwise
+from functools import cached_property, lru_cache, reduce
+from itertools import accumulate, pairwise
+from operator import and_, xor
 
-from tripeaks.game import COVERERS, FULL_BOARD, PLACES, SLOTS
+from tripeaks.game import FULL_BOARD, SLOTS, Layout
+from tripeaks.game.numbering import START, Numbering, State
 
 Boards = int
 Ladder = list[Boards]
 
 
-def _diagonal_from(slot: int) -> tuple[int, ...]:
-    above = [upper for upper in SLOTS if COVERERS[upper] and min(COVERERS[upper]) == slot]
-    return (slot, *_diagonal_from(*above)) if above else (slot,)
+class Space:
+    """Every board that a layout can have."""
 
+    def __init__(self, layout: Layout) -> None:
+        numbering = Numbering(layout)
+        self.layout, self.weights = layout, numbering.weights
+        self.cleared: Boards = 1 << numbering.size - 1
+        # By the state before a slot: all ways to decide the rest, and those in which one is gone.
+        ways: dict[State | None, Boards] = {START: 1}
+        gone: dict[int, dict[State | None, Boards]] = {}
+        for slot in reversed(numbering.order):
+            weight, choices = self.weights[slot], numbering.choices[slot].items()
+            gone = {
+                later: {
+                    it: sets[stays] | sets.get(goes, 0) << weight for it, (stays, goes) in choices
+                }
+                for later, sets in gone.items()
+            }
+            gone[slot] = {it: ways.get(goes, 0) << weight for it, (_, goes) in choices}
+            ways = {it: ways[stays] | gone[slot][it] for it, (stays, _) in choices}
+        self.every = ways[START]
+        # For each slot, the boards from which it has been taken, and those on which it is free.
+        self.gone = tuple(gone[slot][START] for slot in SLOTS)
+        self.free = tuple(
+            reduce(and_, (self.gone[each] for each in coverers), self.every ^ self.gone[slot])
+            for slot, coverers in enumerate(layout.coverers)
+        )
 
-DIAGONALS = tuple(_diagonal_from(slot) for slot in SLOTS if not COVERERS[slot])
-# More gone than any diagonal holds: what the last one sees to its right.
-_NO_LIMIT = max(place.row for place in PLACES) + 1
+    @cached_property
+    def by_cards_gone(self) -> list[Boards]:
+        return [*accumulate(SLOTS, lambda boards, _: self.after_taking(boards, SLOTS), initial=1)]
 
+    @cached_property
+    def at_least_gone(self) -> Ladder:
+        return [*accumulate(self.by_cards_gone, xor, initial=self.every)]
 
-def _choices(diagonal: int, gone_to_the_right: int) -> range:
-    """How many may be gone from a diagonal: at most one more than from the next."""
-    return range(min(len(DIAGONALS[diagonal]), gone_to_the_right + 1) + 1)
+    def number_of(self, board: AbstractSet[int]) -> int:
+        return sum(self.weights[slot] for slot in FULL_BOARD - board)
 
-
-@cache
-def _ways(diagonal: int, gone: int) -> int:
-    """How many ways the diagonals to the left can stand, with so many gone from this one."""
-    if diagonal == 0:
-        return 1
-    return sum(_ways(diagonal - 1, left) for left in _choices(diagonal - 1, gone))
-
-
-def _boards_where(allowed: Mapping[int, range]) -> Boards:
-    """The boards on which the count gone from each of these diagonals is in its range."""
-
-    @cache
-    def block(diagonal: int, gone: int) -> Boards:
-        if gone not in allowed.get(diagonal, (gone,)):
-            return 0
-        if diagonal == 0:
-            return 1
+    def with_any_free(self, slots: Iterable[int]) -> Boards:
         boards = 0
-        for left in reversed(_choices(diagonal - 1, gone)):
-            boards = boards << _ways(diagonal - 1, left) | block(diagonal - 1, left)
+        for slot in slots:
+            boards = boards | self.free[slot] if boards else self.free[slot]
         return boards
 
-    return block(len(DIAGONALS), _NO_LIMIT)
+    def ladder_of(self, steps: Iterable[Boards]) -> Ladder:
+        """The boards that are in at least none of these sets, at least one, and so on to all."""
+        ladder = [self.every]
+        for step in steps:
+            ladder[1:] = [rung | below & step for below, rung in pairwise([*ladder, 0])]
+        return ladder
+
+    def ladder_taking(self, slots: Iterable[int]) -> Ladder:
+        return self.ladder_of(self.gone[slot] for slot in slots)
+
+    def after_taking(self, boards: Boards, slots: Iterable[int]) -> Boards:
+        """Every board that taking one of the slots makes of one of these."""
+        after, free, weights = 0, self.free, self.weights
+        for slot in slots:
+            if able := boards & free[slot]:
+                # Even `0 | boards` copies three kilobytes, and this is the solver's hottest line.
+                after = after | able << weights[slot] if after else able << weights[slot]
+        return after
+
+    def before_taking(self, boards: Boards, slots: Iterable[int]) -> Boards:
+        """Every board of which taking one of the slots makes one of these."""
+        before, free, weights = 0, self.free, self.weights
+        for slot in slots:
+            able = boards >> weights[slot] & free[slot]
+            before = before | able if before else able
+        return before
 
 
-_WHERE = sorted(
-    (slot, diagonal, height)
-    for diagonal, slots in enumerate(DIAGONALS)
-    for height, slot in enumerate(slots)
-)
-BOARD_COUNT = _ways(len(DIAGONALS), _NO_LIMIT)
-CLEARED: Boards = 1 << BOARD_COUNT - 1
-ALL_BOARDS: Boards = (1 << BOARD_COUNT) - 1
-WEIGHT = tuple(_ways(diagonal, height) for _, diagonal, height in _WHERE)
-# FREE[slot]: the boards on which that slot is free.
-FREE = tuple(
-    _boards_where({diagonal: range(height, height + 1), diagonal + 1: range(height, _NO_LIMIT + 1)})
-    for _, diagonal, height in _WHERE
-)
-
-# GONE[slot]: the boards from which that slot has been taken.
-GONE = tuple(
-    _boards_where({diagonal: range(height + 1, _NO_LIMIT + 1)}) for _, diagonal, height in _WHERE
-)
-
-
-def number_of(board: AbstractSet[int]) -> int:
-    return sum(WEIGHT[slot] for slot in FULL_BOARD - board)
+# Made at first use. There is room for every named layout.
+space_of = lru_cache(maxsize=12)(Space)
 
 
 def holds(boards: Boards, number: int) -> bool:
     return number >= 0 and bool(boards >> number & 1)
 
 
-def with_any_free(slots: Iterable[int]) -> Boards:
-    boards = 0
-    for slot in slots:
-        boards = boards | FREE[slot] if boards else FREE[slot]
-    return boards
-
-
-def ladder_of(steps: Iterable[Boards]) -> Ladder:
-    """The boards that are in at least none of these sets, at least one, and so on to all."""
-    ladder = [ALL_BOARDS]
-    for step in steps:
-        ladder[1:] = [rung | below & step for below, rung in pairwise([*ladder, 0])]
-    return ladder
-
-
-def ladder_taking(slots: Iterable[int]) -> Ladder:
-    return ladder_of(GONE[slot] for slot in slots)
-
-
 def highest_rung(ladder: Ladder, boards: Boards) -> int:
     return max(count for count, rung in enumerate(ladder) if boards & rung)
-
-
-def after_taking(boards: Boards, slots: Iterable[int]) -> Boards:
-    """Every board that taking one of the slots makes of one of these."""
-    after = 0
-    for slot in slots:
-        if able := boards & FREE[slot]:
-            # Even `0 | boards` copies three kilobytes, and this is the solver's hottest line.
-            after = after | able << WEIGHT[slot] if after else able << WEIGHT[slot]
-    return after
-
-
-def before_taking(boards: Boards, slots: Iterable[int]) -> Boards:
-    """Every board of which taking one of the slots makes one of these."""
-    before = 0
-    for slot in slots:
-        able = boards >> WEIGHT[slot] & FREE[slot]
-        before = before | able if before else able
-    return before
-
-
-@cache
-def with_cards_gone(count: int) -> Boards:
-    return after_taking(with_cards_gone(count - 1), SLOTS) if count else 1
-
-
-@cache
-def with_at_least_gone(count: int) -> Boards:
-    return with_at_least_gone(count - 1) ^ with_cards_gone(count - 1) if count else ALL_BOARDS

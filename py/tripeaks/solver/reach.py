@@ -8,16 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, Self
 
 from tripeaks.game import DECK, NEIGHBOURS, RANKS, Game, Steps
-from tripeaks.solver.boards import (
-    CLEARED,
-    Boards,
-    after_taking,
-    before_taking,
-    holds,
-    number_of,
-    with_any_free,
-    with_at_least_gone,
-)
+from tripeaks.solver.boards import Boards, Space, holds, space_of
 
 _SCOUTING_LAG = 3
 # Only a puzzle with wild cards makes so many in one turn.
@@ -27,6 +18,7 @@ _TAKES_PER_STEP = 500
 class Puzzle(NamedTuple):
     """All of a position that matters to the solver."""
 
+    space: Space
     start: int
     run: int
     # The top with which each turn begins.
@@ -43,8 +35,9 @@ class Puzzle(NamedTuple):
             slots[cards[slot].rank].append(slot)
         wastes = game.waste, *cards[len(DECK) - game.stock :]
         tops = tuple(card.rank for card in wastes)
-        by_rank = tuple(map(tuple, slots))
-        return cls(number_of(game.board), game.run, tops, by_rank, NEIGHBOURS[game.aces])
+        space, by_rank = space_of(game.layout), tuple(map(tuple, slots))
+        start = space.number_of(game.board)
+        return cls(space, start, game.run, tops, by_rank, NEIGHBOURS[game.aces])
 
 
 def reached_by_turn(puzzle: Puzzle, lag: int | None = None) -> Iterator[Boards]:
@@ -54,29 +47,29 @@ def reached_by_turn(puzzle: Puzzle, lag: int | None = None) -> Iterator[Boards]:
     """
     takeable = [[rank for rank in near if puzzle.slots[rank]] for near in puzzle.neighbours]
     # A take that was tried on a board in one turn finds nothing new in a later one.
-    untried = [with_any_free(slots) for slots in puzzle.slots]
-    reached, most_gone = 1 << puzzle.start, 0
+    untried = [puzzle.space.with_any_free(slots) for slots in puzzle.slots]
+    space, reached, most_gone = puzzle.space, 1 << puzzle.start, 0
     for top in puzzle.tops:
         if lag is not None:
-            while reached & with_at_least_gone(most_gone + 1):
+            while reached & space.at_least_gone[most_gone + 1]:
                 most_gone += 1
-            reached &= with_at_least_gone(max(0, most_gone - lag))
+            reached &= space.at_least_gone[max(0, most_gone - lag)]
         # A queue by rank. What is offered to a rank that is still waiting joins its set.
         offers = dict.fromkeys(takeable[top], reached)
-        while offers and (lag is None or reached < CLEARED):
+        while offers and (lag is None or reached < space.cleared):
             rank = next(iter(offers))
             if new := offers.pop(rank) & untried[rank]:
                 untried[rank] ^= new
-                after = after_taking(new, puzzle.slots[rank])
+                after = space.after_taking(new, puzzle.slots[rank])
                 reached |= after
                 for near in takeable[rank]:
                     offers[near] = offers[near] | after if near in offers else after
         yield reached
-        if reached >= CLEARED:
+        if reached >= space.cleared:
             return
 
 
-def winning_by_turn(puzzle: Puzzle, goal: Boards = CLEARED) -> Steps[list[tuple[Boards, ...]]]:
+def winning_by_turn(puzzle: Puzzle, goal: Boards) -> Steps[list[tuple[Boards, ...]]]:
     """For each turn and top, the boards from which the goal can be reached."""
     tops = range(len(puzzle.slots))
     winning = [0] * len(tops)
@@ -91,7 +84,7 @@ def winning_by_turn(puzzle: Puzzle, goal: Boards = CLEARED) -> Steps[list[tuple[
             boards = news.pop(top)
             if new := boards ^ (boards & winning[top]):
                 winning[top] |= new
-                if before := before_taking(new, puzzle.slots[top]):
+                if before := puzzle.space.before_taking(new, puzzle.slots[top]):
                     for near in puzzle.neighbours[top]:
                         news[near] = news[near] | before if near in news else before
                 takes += len(puzzle.slots[top])
@@ -108,8 +101,8 @@ def winnable(game: Game) -> bool:
     """Whether the game can still be won, by someone who knows every card."""
     puzzle = Puzzle.of(game)
     # The leading boards alone usually find a win, and far sooner. Only a no needs them all.
-    lags = _SCOUTING_LAG, None
-    return any(reached >= CLEARED for lag in lags for reached in reached_by_turn(puzzle, lag))
+    lags, cleared = (_SCOUTING_LAG, None), puzzle.space.cleared
+    return any(reached >= cleared for lag in lags for reached in reached_by_turn(puzzle, lag))
 
 
 class Outlook(NamedTuple):
@@ -118,8 +111,10 @@ class Outlook(NamedTuple):
     by_turn: list[tuple[Boards, ...]]
 
     def winnable(self, game: Game) -> bool:
-        return holds(self.by_turn[-1 - game.stock][game.waste.rank], number_of(game.board))
+        board = space_of(game.layout).number_of(game.board)
+        return holds(self.by_turn[-1 - game.stock][game.waste.rank], board)
 
 
 def outlook_steps(game: Game) -> Steps[Outlook]:
-    return Outlook((yield from winning_by_turn(Puzzle.of(game))))
+    puzzle = Puzzle.of(game)
+    return Outlook((yield from winning_by_turn(puzzle, puzzle.space.cleared)))

@@ -9,22 +9,14 @@ ceiling  for a turn and a count of cards gone: the most surplus that can still b
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tripeaks.game import PEAK_TOPS, SLOTS, Scoring, Steps, bonus_for, points_for_run
-from tripeaks.solver.boards import (
-    ALL_BOARDS,
-    CLEARED,
-    Boards,
-    after_taking,
-    ladder_taking,
-    with_cards_gone,
-)
+from tripeaks.game import SLOTS, Scoring, Steps, bonus_for, points_for_run
+from tripeaks.solver.boards import Boards
 from tripeaks.solver.reach import Puzzle
 
 Layer = dict[int, Boards]
 
 _CARDS = len(SLOTS)
 _HOPELESS = -1_000_000
-_BY_TOPS_TAKEN = ladder_taking(PEAK_TOPS)
 # The first search follows only boards whose ceiling is so close to the highest, in runs of two.
 # Ceilings are tighter where only wins count.
 _SLACK_FOR_WINS, _SLACK = 8, 16
@@ -46,15 +38,20 @@ class Scorer:
         self, puzzle: Puzzle, scoring: Scoring, winning: list[tuple[Boards, ...]] | None = None
     ) -> None:
         self._puzzle = puzzle
+        self._space = space = puzzle.space
         self._scoring = scoring
         self._winning = winning
         self._turns = range(len(puzzle.tops))
         # For each turn, the boards that it may end on.
-        self._may_end = [ALL_BOARDS] * len(self._turns)
+        self._may_end = [space.every] * len(self._turns)
         if winning:
             self._may_end = [winning[turn][puzzle.tops[turn]] for turn in self._turns[1:]]
-            self._may_end.append(CLEARED)
-        self._by_cards_gone = [with_cards_gone(count) for count in range(_CARDS + 1)]
+            self._may_end.append(space.cleared)
+        self._by_cards_gone = space.by_cards_gone
+        # The boards with at most so many tops left, as far as that changes a lost game's score.
+        tops = space.layout.tops
+        ladder = space.ladder_taking(tops)[:-1] if scoring == "microsoft" else [space.every]
+        self._by_tops_left = {len(tops) - taken: rung for taken, rung in enumerate(ladder)}
         self._each = points_for_run(scoring, 1)
         # By length, for the first turn, which may go on with a run, and for all the others.
         self._gains = [[self.surplus_of(turn, takes + 1) for takes in SLOTS] for turn in (0, 1)]
@@ -77,19 +74,19 @@ class Scorer:
         # Choosing among all the best lines gives the same one from every position along it.
         return (yield from self._search(ceilings, good.worth if good else floor))
 
-    def _rest(self, turn: int, gone: int, tops: int) -> int:
-        return gone * self._each + bonus_for(self._scoring, tops, self._turns[-1] - turn)
+    def _rest(self, turn: int, gone: int, tops_left: int) -> int:
+        return gone * self._each + bonus_for(self._scoring, tops_left, self._turns[-1] - turn)
 
     def _endings(self, turn: int, boards: Boards) -> Iterator[tuple[int, int, Boards]]:
         """Those of the boards that end a game in this turn, by their count gone and their rest."""
-        if boards >= CLEARED:
-            yield _CARDS, self._rest(turn, _CARDS, len(PEAK_TOPS)), CLEARED
+        if boards >= self._space.cleared:
+            yield _CARDS, self._rest(turn, _CARDS, 0), self._space.cleared
         if turn == self._turns[-1]:
-            for tops in range(len(PEAK_TOPS)):
-                some = boards & _BY_TOPS_TAKEN[tops]
+            for tops_left, rung in self._by_tops_left.items():
+                some = boards & rung
                 for gone in SLOTS if some else ():
                     if ends := some & self._by_cards_gone[gone]:
-                        yield gone, self._rest(turn, gone, tops), ends
+                        yield gone, self._rest(turn, gone, tops_left), ends
 
     def _runs(self, turn: int, boards: Boards) -> Iterator[tuple[int, Boards]]:
         """For runs of one take, two and so on: the surplus, and the boards that they end on."""
@@ -98,7 +95,7 @@ class Scorer:
         for gain in self._gains[turn > 0]:
             last_offers, offers, ends = offers, {}, 0
             for rank, offered in last_offers.items():
-                after = after_taking(offered, puzzle.slots[rank])
+                after = puzzle.space.after_taking(offered, puzzle.slots[rank])
                 if after := after & winning[rank] if winning else after:
                     ends = ends | after if ends else after
                     for near in puzzle.neighbours[rank]:
@@ -124,7 +121,7 @@ class Scorer:
         for gone, rest, _ in self._endings(self._turns[-1], reached):
             ceilings[0][gone] = rest
         for turn in reversed(self._turns):
-            later = [*ceilings[0][:_CARDS], self._rest(turn, _CARDS, len(PEAK_TOPS))]
+            later = [*ceilings[0][:_CARDS], self._rest(turn, _CARDS, 0)]
             ceiling = later[:_CARDS]
             for takes, (gain, ends) in enumerate(runs_by_turn[turn], 1):
                 for gone in range(takes, _CARDS + 1):

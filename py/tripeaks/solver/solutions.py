@@ -6,8 +6,8 @@ from typing import cast
 
 from tripeaks.game import DRAW, RANK_LETTERS, SLOTS, Game, Move, Steps, TriPeaksError, finish
 from tripeaks.game.goals import SCORINGS, Goal, Scoring, points_for_run
-from tripeaks.solver import boards
-from tripeaks.solver.boards import FREE, WEIGHT, Boards, Ladder, holds
+from tripeaks.game.layout import PEAKS
+from tripeaks.solver.boards import Boards, Ladder, highest_rung, holds
 from tripeaks.solver.reach import Puzzle, reached_by_turn, winning_by_turn
 from tripeaks.solver.scoring import Layer, Scorer
 
@@ -43,27 +43,29 @@ def solve_steps(game: Game) -> Steps[Solution]:
     if game.state == "won":
         return Solution(True, game.score, len(SLOTS), ())
     puzzle = Puzzle.of(game)
-    winning = yield from winning_by_turn(puzzle)
+    winning = yield from winning_by_turn(puzzle, puzzle.space.cleared)
     scorer = Scorer(puzzle, "classic", winning)
     if holds(winning[0][puzzle.tops[0]], puzzle.start) and (win := (yield from scorer.best())):
         moves = yield from _line(puzzle, win.layers, win.board, win.surplus, scorer.surplus_of)
         return Solution(True, game.play(*moves).score, len(SLOTS), moves)
-    taken = yield from most_taken(puzzle, [boards.with_at_least_gone(count) for count in SLOTS])
+    taken = yield from most_taken(puzzle, puzzle.space.at_least_gone[: len(SLOTS)])
     return Solution(False, None, taken.most, taken.moves)
 
 
 def most(game: Game, goal: str, scoring: Scoring = "classic") -> Most:
-    """The top "score" of any line, won or lost, or the most cards of a rank from the peaks."""
+    """The top "score" of any line, won or lost, or the most cards of a rank from the board."""
     if goal not in ("score", *RANK_LETTERS):
         raise TriPeaksError(f"A goal is 'score' or one rank of {RANK_LETTERS}, not {goal!r}.")
     if scoring not in SCORINGS:
         raise TriPeaksError(f"Scoring is 'classic' or 'microsoft', not {scoring!r}.")
+    if scoring == "microsoft" and game.layout != PEAKS:
+        raise TriPeaksError("Microsoft's scoring is for the layout 'peaks' only.")
     puzzle, rank = Puzzle.of(game), Goal(goal).rank
     if rank is None:
         # No score is below the floor of 0.
         return cast("Most", finish(top_score(game, puzzle, scoring)))
     slots = (slot for slot in SLOTS if game.deal.cards[slot].rank == rank)
-    return finish(most_taken(puzzle, boards.ladder_taking(slots)))
+    return finish(most_taken(puzzle, puzzle.space.ladder_taking(slots)))
 
 
 def top_score(game: Game, puzzle: Puzzle, scoring: Scoring, floor: int = 0) -> Steps[Most | None]:
@@ -88,7 +90,7 @@ def most_taken(puzzle: Puzzle, ladder: Ladder) -> Steps[Most]:
             break
         reached.append(each)
         yield
-    count = boards.highest_rung(ladder, reached[-1])
+    count = highest_rung(ladder, reached[-1])
     turns = next(turn for turn, each in enumerate(reached) if each & ladder[count])
     ends = reached[turns] & ladder[count]
     lowest = (ends & -ends).bit_length() - 1
@@ -125,7 +127,7 @@ def _run_ending_on(
         for (end, tops), run in shorter.items():
             for rank in tops:
                 for slot in puzzle.slots[rank]:
-                    if holds(FREE[slot], start := end - WEIGHT[slot]):
+                    if holds(puzzle.space.free[slot], start := end - puzzle.space.weights[slot]):
                         # The first is kept, as it is the one chosen from a position within the run.
                         runs.setdefault((start, puzzle.neighbours[rank]), (slot, *run))
         yield

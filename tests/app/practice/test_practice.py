@@ -4,7 +4,7 @@ from games import LOST, WON
 from pages import export, figures, import_text, new_tab, play, play_through
 from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import Deal, Game, solve
-from tripeaks.game import COVERERS, positions_of, rewound
+from tripeaks.game import PEAKS, positions_of, rewound
 
 CODE = Deal.numbered(1).code
 
@@ -307,7 +307,7 @@ def test_a_hint_is_plain_and_marks_what_it_turns_over_and_explain_gives_the_odds
         marks = {at: page[f"slot-{at}"]["data-mark"] for at in range(28)}
         taken = {at for at, mark in marks.items() if mark in ("hint", "then")}
         left = position.board - taken
-        turned = {at for at in left - {*position.free} if not COVERERS[at] & left}
+        turned = {at for at in left - {*position.free} if not PEAKS.coverers[at] & left}
         assert {at for at, mark in marks.items() if mark == "turns"} == turned
         assert ("%" in page["note"]["text"], page["explain"]["hidden"]) == (False, False)
         assert page.do("explain")["say"] == page["note"]["text"]

@@ -8,7 +8,7 @@ from games import LOST, WON, scripted
 from pages import page_with
 from tripeaks import Deal, Game
 from tripeaks.app.table import speech
-from tripeaks.game.layout import place_name
+from tripeaks.game.layout import PEAKS
 from tripeaks.language import cards, formats
 from tripeaks.language.cards import RANK_NAMES
 
@@ -49,9 +49,9 @@ def test_advice_is_spoken_with_its_card_and_place():
 
 
 def test_a_place_is_its_row_and_its_number_from_the_left():
-    assert [place_name(slot) for slot in (0, 2, 3, 17, 27)] == [
-        "peaks, card 1",
-        "peaks, card 3",
+    assert [PEAKS.place_name(slot) for slot in (0, 2, 3, 17, 27)] == [
+        "top row, card 1",
+        "top row, card 3",
         "second row, card 1",
         "third row, card 9",
         "base, card 10",

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tripeaks.app.core.records import checked, require, row, with_defaults, within
-from tripeaks.game import DRAW, LEVELS, Deal, Game, Level, Move
+from tripeaks.game import DRAW, LEVELS, PEAKS, Deal, Game, Level, Move
 
 if TYPE_CHECKING:
     from tripeaks.app.core.mode import Mode
@@ -14,7 +14,7 @@ LAST_MOMENT = 253_402_300_799_999  # The end of the year 9999, past which there 
 # The fields of a stored game. One that has its default is left out.
 _FLAGS = {"counts": True, "chosen": False, "wanted": False, "helped": False, "abandoned": False}
 _FIELDS = {"cards": "", "aces": "wrap", "moves": "", "undone": "", "guide": "", **_FLAGS}
-_FIELDS |= {"number": 0, "level": "", "played": 0, "replaced": []}
+_FIELDS |= {"layout": PEAKS.name, "number": 0, "level": "", "played": 0, "replaced": []}
 
 
 class Replaced(NamedTuple):
@@ -72,12 +72,16 @@ class Play(NamedTuple):
 
     @property
     def gives_result(self) -> bool:
-        return bool(self.counts and self.mode.code and self.line)
+        """Statistics are of the peaks alone, so that their figures keep their meaning."""
+        return bool(self.counts and self.mode.code and self.line) and self.game.layout == PEAKS
 
     @property
     def deal_link(self) -> str:
         deal = f"#deal={self.number}" if self.number else f"#cards={self.game.deal.code}"
-        return deal if self.game.aces == "wrap" else f"{deal}&aces={self.game.aces}"
+        aces = "" if self.game.aces == "wrap" else f"&aces={self.game.aces}"
+        return (
+            deal + aces + ("" if self.game.layout == PEAKS else f"&layout={self.game.layout.name}")
+        )
 
 
 def is_unfinished(play: Play | None) -> bool:
@@ -97,6 +101,7 @@ def dump_play(play: Play) -> dict[str, object]:
     data = {
         "cards": play.game.deal.code,
         "aces": play.game.aces,
+        "layout": play.game.layout.name,
         "moves": dump_moves(play.game.moves),
         "undone": dump_moves(play.undone),
         "guide": dump_moves(play.guide),
@@ -111,7 +116,8 @@ def dump_play(play: Play) -> dict[str, object]:
 
 def parse_play(mode: "Mode", game_id: str, stored: object) -> Play:
     data = with_defaults(stored, _FIELDS)
-    start = Game(Deal.from_code(data["cards"]), data["aces"])
+    start = Game(Deal.from_code(data["cards"]), data["aces"], data["layout"])
+    require(start.layout == PEAKS or mode.has_tools, "on a layout that its mode has")
     game, undone = start.play(*parse_moves(data["moves"])), parse_moves(data["undone"])
     game.play(*undone)
     guide, number, level = parse_moves(data["guide"]), data["number"], data["level"]

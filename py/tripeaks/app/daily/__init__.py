@@ -12,7 +12,7 @@ from tripeaks.app.daily import days
 from tripeaks.app.storage import games
 from tripeaks.app.table import GameMode
 from tripeaks.app.table.position import game_scene
-from tripeaks.game import Deal, Game, rewound
+from tripeaks.game import Deal, Game
 from tripeaks.language import Words, _, day_name, lazy, ngettext, sentence
 
 
@@ -90,7 +90,7 @@ class Daily(GameMode):
         def find_best_win() -> Job:
             from tripeaks.solver.solutions import solve_steps
 
-            best = (yield from solve_steps(rewound(play.game, 0))).best_score
+            best = (yield from solve_steps(play.game.start)).best_score
             return lambda state, _: state._replace(found=state.found._replace(answer=best))
 
         return (play.id, find_best_win()) if play.over else (None, None)

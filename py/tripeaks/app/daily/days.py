@@ -70,7 +70,9 @@ def was_solved_later(store: Store, day: date) -> bool:
 def note_win(store: Store, tag: str, won: Game) -> bool:
     """Say whether this win newly makes that day good."""
     daily = game_on(store, tag)
-    if not (daily and daily.game.deal == won.deal and daily.game.state == "lost"):
+    if not (daily and daily.game.state == "lost"):
+        return False
+    if (daily.game.deal, daily.game.layout) != (won.deal, won.layout):
         return False
     solved = store.load(SOLVED) or frozenset()
     store.save(SOLVED, solved | {day := date.fromisoformat(tag)})

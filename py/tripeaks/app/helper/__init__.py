@@ -7,7 +7,7 @@ from tripeaks.app.core.mode import UNFINISHED_LIMIT
 from tripeaks.app.helper import commands, session, words
 from tripeaks.app.table import GameMode, placing
 from tripeaks.app.table.keys import RANK_BY_KEY
-from tripeaks.game import Aces, Move
+from tripeaks.game import PEAKS, Aces, Layout, Move
 from tripeaks.helper.notes import card_entry
 from tripeaks.language import _
 
@@ -28,7 +28,7 @@ class Helper(GameMode):
     def describe(self, play: Play) -> str:
         return _("A game in another app")
 
-    def deal(self, entropy: int, aces: Aces) -> Play:
+    def deal(self, entropy: int, aces: Aces = "wrap", layout: Layout = PEAKS) -> Play:
         return session.new_play(self, entropy, [aces])
 
     def parse(self, game_id: str, data: object) -> Play:

@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tripeaks.app.helper.words import landmark, moves_dropped, out_of_reach
-from tripeaks.game import DRAW, FIRST_WASTE, Goal, Move, place_name, rewound
+from tripeaks.game import DRAW, FIRST_WASTE, PEAKS, Goal, Move, rewound
 from tripeaks.helper import facts
 from tripeaks.helper.notes import Notes
 from tripeaks.language import _, in_order, ngettext, the_rank
@@ -35,7 +35,7 @@ def steps_of(notes: Notes, plan: tuple[Move, ...]) -> list[Step]:
             card = the_rank(notes.rank_at(move))
             # Translators: {card} is a direct object: "the king".
             text = _("Take {card}").format(card=card)
-            spoken = _("Take {card} ({place})").format(card=card, place=place_name(move))
+            spoken = _("Take {card} ({place})").format(card=card, place=PEAKS.place_name(move))
         steps.append(Step(move, played, text, spoken))
     return steps
 
@@ -78,5 +78,5 @@ def spoken_advice(notes: Notes, goal: Goal, advice: facts.Advice) -> str:
     steps = in_order(step.spoken for step in steps_of(notes, advice.plan))
     if advice.asks is None or advice.asks >= FIRST_WASTE:
         return f"{counsel(notes, goal, advice)} {steps}."
-    asked = _("Which card is that ({place})?").format(place=place_name(advice.asks))
+    asked = _("Which card is that ({place})?").format(place=PEAKS.place_name(advice.asks))
     return f"{counsel(notes, goal, advice)} {steps}. {asked}"

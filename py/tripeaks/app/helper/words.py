@@ -1,6 +1,6 @@
 """What the helper asks, and says of its goal. It knows ranks, and no suits."""
 
-from tripeaks.game import DRAW, FIRST_WASTE, Aces, Game, Goal, place_name
+from tripeaks.game import DRAW, FIRST_WASTE, PEAKS, Aces, Game, Goal
 from tripeaks.helper.notes import Notes
 from tripeaks.language import _, ngettext, number, numbered_rank, pgettext, rank_name, ranks_name
 
@@ -17,7 +17,7 @@ def situation(notes: Notes) -> str:
             "Restart the deal in the other app, then copy its cards. Which is this ({place})?"
         )
         message = _("Which card is that ({place})?") if notes.told else first
-        return message.format(place=place_name(asked))
+        return message.format(place=PEAKS.place_name(asked))
     if asked == FIRST_WASTE:
         return _("Which card did the waste start with?")
     if asked == notes.shown[-1] and notes.moves[-1] == DRAW:
@@ -27,7 +27,7 @@ def situation(notes: Notes) -> str:
 
 def position_name(position: int) -> str:
     if position < FIRST_WASTE:
-        return place_name(position)
+        return PEAKS.place_name(position)
     message = _("draw number {count}") if position > FIRST_WASTE else _("first waste card")
     return message.format(count=position - FIRST_WASTE)
 

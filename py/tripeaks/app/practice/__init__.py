@@ -7,16 +7,9 @@ from tripeaks.app.core import UNFINISHED_LIMIT, Elements, Play, Said, Scene, Sta
 from tripeaks.app.core.features import MODES, add_feature
 from tripeaks.app.storage import games, results
 from tripeaks.app.table import CLASSIC, GameMode, keys, speech
+from tripeaks.app.table.layouts import layout_name
 from tripeaks.app.table.position import Mark, Marks, game_scene, small_face
-from tripeaks.game import (
-    LAST_NUMBER,
-    QUOTED,
-    Deal,
-    TriPeaksError,
-    free_slots,
-    parse_number,
-    seen_in,
-)
+from tripeaks.game import LAST_NUMBER, PEAKS, QUOTED, Deal, Layout, TriPeaksError, parse_number
 from tripeaks.game.rules import ACES_SETTINGS, Aces, Game, Move
 from tripeaks.language import _, lazy, sentence
 
@@ -33,11 +26,11 @@ class Practice(GameMode):
 
     def describe(self, play: Play) -> str:
         numbered = _("Practice, deal {number}").format(number=play.number)
-        return numbered if play.number else _("Practice, a deal with no number")
+        return _on_layout(numbered if play.number else _("Practice, a deal with no number"), play)
 
-    def deal(self, entropy: int, aces: Aces) -> Play:
+    def deal(self, entropy: int, aces: Aces = "wrap", layout: Layout = PEAKS) -> Play:
         number = 1 + entropy % LAST_NUMBER
-        return self.play(Game(Deal.numbered(number), aces), number, entropy)
+        return self.play(Game(Deal.numbered(number), aces, layout), number, entropy)
 
     def find(self, store: Store, tab: Tab, link: Mapping[str, str]) -> Play:
         if (word := next(iter(link), "")) not in self.link_words:
@@ -48,7 +41,7 @@ class Practice(GameMode):
             # Translators: wrap and strict are a link's words, and stay as they are.
             why = sentence("Aces can be wrap or strict, not “{text}”.", text=aces[:QUOTED])
             raise TriPeaksError(why)
-        return go_at(store, Game(deal, aces), number)
+        return go_at(store, Game(deal, aces, link.get("layout", PEAKS)), number)
 
     def arrived(self, state: State, link: Mapping[str, str]) -> State:
         if self.name in link or not state.play.game.moves:
@@ -63,7 +56,7 @@ class Practice(GameMode):
         from tripeaks.app.practice.dealing import deal_of_level
 
         if level := state.play.level:
-            return deal_of_level(state, store, level, aces, "replace")
+            return deal_of_level(state, store, level, aces, state.play.game.layout, "replace")
         return super().new_game(state, store, aces)
 
     def change_aces(self, state: State, store: Store, aces: Aces, *, offered: bool) -> State:
@@ -96,7 +89,7 @@ class Practice(GameMode):
         )
         note, shown = remark(state), f"{scene.shown} {_TOOLS}"
         if guided is not None and not note:  # After an undo, a better line may be open.
-            score = _score_of(play.game.deal, play.game.aces, play.guide)
+            score = _score_of(play.game.start, play.guide)
             note = _("Follow the marks to win with {score} points.").format(score=score)
         if not play.over:
             shown += " tracker" * state.stored.settings.tracker + " caption" * (not note)
@@ -110,7 +103,7 @@ add_feature(__name__, "tools dealing", PRACTICE, f"{_TOOLS} {_OFFERS} tracker")
 def go_at(store: Store, game: Game, number: int | None) -> Play:
     """The last played of a deal's unfinished games, or else a new go at it."""
     goes = games.goes_at(store, game)
-    waiting = [go for go in goes if go.game.aces == game.aces and not (go.over or go.abandoned)]
+    waiting = [go for go in goes if go.game.start == game and not (go.over or go.abandoned)]
     if waiting:
         play = max(waiting, key=lambda go: (go.begun, go.played))
         return play._replace(wanted=True, chosen=True, number=play.number or number)
@@ -121,7 +114,8 @@ def go_at(store: Store, game: Game, number: int | None) -> Play:
     spent = any(each.finished for each in earlier) or (classic and classic.game.aces == game.aces)
     known = earlier or classic or any(go.line or go.helped for go in goes)
     play = PRACTICE.play(game, number, store.entropy())
-    return play._replace(wanted=True, chosen=True, counts=not spent, helped=bool(known))
+    counts = not (spent and game.layout == PEAKS)
+    return play._replace(wanted=True, chosen=True, counts=counts, helped=bool(known))
 
 
 def helped(state: State, store: Store) -> State:
@@ -139,8 +133,8 @@ def remark(state: State) -> str:
 
 def _hint_marks(game: Game, move: Move, run: tuple[int, ...]) -> Marks:
     """The move, the rest of its run, and the cards that they turn over."""
-    left = game.board.difference(run or (move,))
-    marks: dict[Move | None, Mark] = {at: "turns" for at in free_slots(left) if at not in game.free}
+    free = game.layout.free_slots(game.board.difference(run or (move,)))
+    marks: dict[Move | None, Mark] = {at: "turns" for at in free if at not in game.free}
     marks |= dict.fromkeys(run, "then")
     return {**marks, move: "hint"}
 
@@ -152,8 +146,8 @@ def _guided_move(play: Play) -> Move | None:
 
 
 @lru_cache(maxsize=1)
-def _score_of(deal: Deal, aces: Aces, moves: tuple[Move, ...]) -> int:
-    return Game(deal, aces).play(*moves).score
+def _score_of(start: Game, moves: tuple[Move, ...]) -> int:
+    return start.play(*moves).score
 
 
 def _view(state: State) -> Elements:
@@ -161,7 +155,7 @@ def _view(state: State) -> Elements:
     can = {"undo": game.moves, "redo": play.undone, "hint": not play.over, "can-win": game.board}
     view: Elements = {name: {"aria-disabled": None if on else "true"} for name, on in can.items()}
     if state.stored.settings.tracker:
-        seen = seen_in(game)
+        seen = game.seen
         if state.face_up:
             seen = seen._replace(free={at: game.deal.cards[at] for at in seen.board})
         rows = [
@@ -175,4 +169,11 @@ def _view(state: State) -> Elements:
         "medium": _("Deal {number}, medium"),
         "hard": _("Deal {number}, hard"),
     }[play.level]
-    return view | {"caption": {"text": caption.format(number=play.number)}}
+    return view | {"caption": {"text": _on_layout(caption.format(number=play.number), play)}}
+
+
+def _on_layout(words: str, play: Play) -> str:
+    if play.game.layout == PEAKS:
+        return words
+    # Translators: such as "Deal 12 (Crown)".
+    return _("{deal} ({layout})").format(deal=words, layout=layout_name(play.game.layout))

@@ -9,7 +9,7 @@ from tripeaks.app.practice import PRACTICE, go_at
 from tripeaks.app.practice.chooser import Chooser
 from tripeaks.app.practice.tools import can_win
 from tripeaks.app.table import placing
-from tripeaks.game import Aces, DealError, Game
+from tripeaks.game import Aces, DealError, Game, Layout
 from tripeaks.game.deals import LAST_NUMBER, Deal, Level, numbers_from, parse_number
 from tripeaks.language import lazy
 
@@ -24,14 +24,16 @@ _FINDING = {
 
 def same_deal(state: State, store: Store, aces: Aces) -> State:
     here = state.play
-    play = go_at(store, Game(here.game.deal, aces), here.number)
+    play = go_at(store, Game(here.game.deal, aces, here.game.layout), here.number)
     state = placing.put(state, store, play, "replace")
     if not here.line and state.play.id != here.id:  # The deal lives on in that one.
         placing.give_up(store, here, counting=False)
     return state
 
 
-def deal_of_level(state: State, store: Store, level: Level, aces: Aces, how: placing.How) -> State:
+def deal_of_level(
+    state: State, store: Store, level: Level, aces: Aces, layout: Layout, how: placing.How
+) -> State:
     """The search goes on through moves and hints, and ends when another game takes the table."""
     entropy, words, line = store.entropy(), _FINDING[level], state.play.line
 
@@ -43,8 +45,9 @@ def deal_of_level(state: State, store: Store, level: Level, aces: Aces, how: pla
     def job() -> Job:
         from tripeaks.coach.levels import find_steps
 
-        number = yield from find_steps(level, aces, numbers_from(1 + entropy % LAST_NUMBER))
-        found = PRACTICE.play(Game(Deal.numbered(number), aces), number, entropy)
+        numbers = numbers_from(1 + entropy % LAST_NUMBER)
+        number = yield from find_steps(level, aces, layout, numbers)
+        found = PRACTICE.play(Game(Deal.numbered(number), aces, layout), number, entropy)
         return partial(arrive, found)
 
     state = state.cleared()._replace(said=Said(words)).with_job("deal", job())
@@ -52,32 +55,40 @@ def deal_of_level(state: State, store: Store, level: Level, aces: Aces, how: pla
 
 
 def _shown(state: State) -> Chooser:
-    return state.panel if isinstance(state.panel, Chooser) else Chooser(state.play.game.aces)
+    game = state.play.game
+    return state.panel if isinstance(state.panel, Chooser) else Chooser(game.aces, game.layout)
 
 
 @command
 def chooser(state: State, store: Store, value: Aces | None = None) -> State:
-    """Open the Deals panel, or set its aces. Each time it opens, they are the game's own."""
-    return state.opening(replace(_shown(state), aces=value or state.play.game.aces, refusal=None))
+    """Open the Deals panel, or set its aces. It opens with the aces and the layout of the game."""
+    game, shown = state.play.game, _shown(state)
+    shown = shown if value else shown.on(game.layout)
+    return state.opening(replace(shown, aces=value or game.aces, refusal=None))
+
+
+@command
+def choose_layout(state: State, store: Store, name: str) -> State:
+    return state._replace(panel=_shown(state).on(Layout.named(name)))
 
 
 @command
 def choose_level(state: State, store: Store, level: Level | None = None) -> State:
-    aces = _shown(state).aces
+    shown = _shown(state)
     if level:
-        return deal_of_level(state, store, level, aces, "visit")
-    play = PRACTICE.deal(store.entropy(), aces)
+        return deal_of_level(state, store, level, shown.aces, shown.layout, "visit")
+    play = PRACTICE.deal(store.entropy(), shown.aces, shown.layout)
     return placing.put(state, store, play._replace(wanted=True), "visit")
 
 
 @command
 def choose_number(state: State, store: Store, number: str) -> State:
-    aces = _shown(state).aces
+    aces, layout = _shown(state).aces, _shown(state).layout
     try:
         parsed = parse_number(number)
     except DealError as error:
-        return state._replace(panel=Chooser(aces, error.words, is_number=True))
-    return _put_asked(state, store, Game(Deal.numbered(parsed), aces), parsed)
+        return state._replace(panel=Chooser(aces, layout, error.words, is_number=True))
+    return _put_asked(state, store, Game(Deal.numbered(parsed), aces, layout), parsed)
 
 
 def _put_asked(state: State, store: Store, game: Game, number: int | None) -> State:
@@ -90,16 +101,17 @@ def choose_typed(
     state: State, store: Store, text: str, rows: str = "", stock: str = "", preview: bool = False
 ) -> State:
     """Play what the field holds or, while it is being typed, show it. Two switches flip a deal."""
+    shown = _shown(state)
     if _NUMBER.fullmatch(text.strip()):
-        state = state._replace(panel=Chooser(_shown(state).aces, is_number=True))
+        state = state._replace(panel=Chooser(shown.aces, shown.layout, is_number=True))
         return state if preview else choose_number(state, store, text)
-    panel = _shown(state).reading(text, (bool(rows), bool(stock)), preview=preview)
+    panel = shown.reading(text, (bool(rows), bool(stock)), preview=preview)
     state, typed = state._replace(panel=panel), panel.typed
     if preview or not typed:
         return state
     here = state.play
     if typed.deal:
-        state = _put_asked(state, store, Game(typed.deal, panel.aces), None)
+        state = _put_asked(state, store, Game(typed.deal, panel.aces, panel.layout), None)
     elif "helper" in MODES:
         from tripeaks.app.helper import game_with
 

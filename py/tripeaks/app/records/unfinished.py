@@ -8,9 +8,10 @@ from tripeaks.app.core.features import own_command
 from tripeaks.app.core.play import Play, is_unfinished
 from tripeaks.app.storage import games, results
 from tripeaks.app.table import placing
+from tripeaks.app.table.layouts import outline
 from tripeaks.app.table.position import small_face
 from tripeaks.app.table.upkeep import at_once
-from tripeaks.game import FULL_BOARD, PLACES, SLOTS, SUIT_LETTERS, free_slots
+from tripeaks.game import SLOTS, SUIT_LETTERS
 from tripeaks.language import _, ngettext, time_ago
 
 _CARDS_SHOWN = 5
@@ -73,9 +74,7 @@ def _deleted_words(play: Play) -> str:
 
 def _row(play: Play, now: int) -> Elements:
     title, game = play.mode.describe(play), play.game
-    # Its picture has a card at each slot that still holds one.
-    board = "".join(f"M{4 * PLACES[at].column:g} {4 * PLACES[at].row}h3v5h-3z" for at in game.board)
-    faces = [_face(play, slot) for slot in free_slots(FULL_BOARD)[:_CARDS_SHOWN]]
+    faces = [_face(play, slot) for slot in game.layout.first_free[:_CARDS_SHOWN]]
     progress = ngettext(
         "{count} move, {taken} of {cards} cards taken, {when}",
         "{count} moves, {taken} of {cards} cards taken, {when}",
@@ -90,7 +89,7 @@ def _row(play: Play, now: int) -> Elements:
     terms += [_("A second go: it doesn't count.")] * (not play.counts)
     return {
         "open": {"data-command": does("open_game", game=play.id)},
-        "board": {"d": board},
+        "board": {"d": outline(game.layout, game.board)},
         "title": {"text": title},
         "cards": {"text": " ".join([*faces, "…"])},
         "progress": {"text": progress},

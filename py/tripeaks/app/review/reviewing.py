@@ -14,7 +14,7 @@ from tripeaks.app.review import NO_REVIEW
 from tripeaks.app.storage.results import result_record
 from tripeaks.app.table import keys, placing
 from tripeaks.app.table.playing import shown_move
-from tripeaks.game import DECK, Game, Move, positions_of, rewound
+from tripeaks.game import DECK, Game, Move, positions_of
 from tripeaks.language import _, lazy
 
 if TYPE_CHECKING:
@@ -181,7 +181,7 @@ def review(state: State, store: Store, result: str | None = None) -> State:
 def _fill_in(play: Play, origin: Panel | None, age: int) -> Job:
     import tripeaks.app.review.view  # noqa: F401 - the first scene needs it
     from tripeaks.review.findings import Review
-    from tripeaks.review.skill import rate_steps
+    from tripeaks.review.skill import skill_steps
     from tripeaks.review.words import answer, why
 
     findings, known, end = Review(play.game), None, len(play.game.moves)
@@ -196,7 +196,7 @@ def _fill_in(play: Play, origin: Panel | None, age: int) -> Job:
             state.saying(f"{answer(findings)}.", why(findings)) if reviewing(state) else state
         )
     )
-    return partial(_with_findings, findings, (yield from rate_steps(play.game)).skill)
+    return partial(_with_findings, findings, (yield from skill_steps(play.game)))
 
 
 def _with_findings(findings: "Review", skill: float | None, state: State, store: Store) -> State:
@@ -211,7 +211,7 @@ def retry(state: State, store: Store) -> State:
     play, game = (shown.play, shown.position(state)) if shown else (state.play, state.play.game)
     if play.own or not play.over:
         return state
-    game = game if game.state == "playing" else rewound(game, 0)
+    game = game if game.state == "playing" else game.start
     again = PRACTICE.play(game, play.number, store.entropy())
     again = again._replace(wanted=True, chosen=True, counts=False)
     state = placing.put(state, store, again, "visit")

@@ -4,7 +4,7 @@ from tripeaks.app.core import Elements, View, does
 from tripeaks.app.review.reviewing import Reviewing
 from tripeaks.app.table.position import Mark, points, position_view
 from tripeaks.coach.evaluation import CERTAIN
-from tripeaks.game import Move
+from tripeaks.game import PEAKS, Move
 from tripeaks.language import _, time_ago
 from tripeaks.review import words
 from tripeaks.review.findings import costliest_move, other_moves, slips_to_tell
@@ -34,6 +34,7 @@ def _panel(shown: Reviewing, rebuff: str) -> Elements:
     ]
     can_watch = findings.solution is not None and bool(findings.solution.moves)
     watches = findings.verdict in ("won", "unwinnable")  # Which is the one main thing to do.
+    is_rated = findings.game.layout == PEAKS
     asks_here = costliest_move(findings) == shown.at + 1 and not best
     hopeless = _("Try from here (can't be won)")
     game, score = shown.play.mode.describe(shown.play), points(shown.play.game.score)
@@ -44,7 +45,7 @@ def _panel(shown: Reviewing, rebuff: str) -> Elements:
             "text": words.answer(findings),
             "data-verdict": findings.verdict,
             "data-move": findings.turning_point,
-            "data-busy": shown.skill is None,
+            "data-busy": findings.slips is None or (shown.skill is None and is_rated),
         },
         "which-game": {"text": which if shown.origin else ""},
         "details": {"aria-expanded": str(shown.detailed).lower()},
@@ -56,7 +57,7 @@ def _panel(shown: Reviewing, rebuff: str) -> Elements:
         },
         "play-on": {"hidden": shown.rolling or shown.at + 1 >= best},
         "why": _lead(shown, rebuff),
-        "game-skill": {"text": "" if shown.skill is None else game_words(findings, shown.skill)},
+        "game-skill": {"text": game_words(findings, shown.skill)},
         "review-panel": {"data-detailed": shown.detailed},
         "retry": {
             "class": "link" if watches else "primary",

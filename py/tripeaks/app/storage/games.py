@@ -63,7 +63,7 @@ def game_ids(store: Store) -> list[str]:
 
 
 def goes_at(store: Store, game: Game) -> list[Play]:
-    """The Practice games of this deal."""
+    """The Practice games of this deal, under any aces and on any layout."""
     start = MODES["practice"].play(game).id
     return [*filter(None, (load_game(store, start + end) for end in store.names(f"game.{start}")))]
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from tripeaks.app.core import MODES, Play, fingerprint, is_unfinished, parse_moves
 from tripeaks.app.storage.results import Result, result_from
-from tripeaks.game import TriPeaksError, rewound
+from tripeaks.game import PEAKS, TriPeaksError
 
 
 def settled(copies: Iterable[Play]) -> list[Play]:
@@ -29,7 +29,7 @@ def settled(copies: Iterable[Play]) -> list[Play]:
 
 def holds(one: Play, other: Play) -> bool:
     """Whether the one has every move of the other."""
-    same_deal = (one.game.deal, one.game.aces) == (other.game.deal, other.game.aces)
+    same_deal = one.game.start == other.game.start
     return (same_deal or bool(one.own)) and one.line[: len(other.line)] == other.line
 
 
@@ -68,10 +68,12 @@ def _apart(play: Play, rival: Play) -> Play:
 
 def as_told_by(result: Result | None, play: Play) -> list[Play]:
     """The copies of a game that a device stands for, if it has only a result left of that deal."""
-    if not (result and play.counts and (result.moves or result.finished)):
+    if not (result and play.counts and play.game.layout == PEAKS):
+        return []
+    if not (result.moves or result.finished):
         return []
     try:
-        game = rewound(play.game, 0).play(*parse_moves(result.moves))
+        game = play.game.start.play(*parse_moves(result.moves))
     except TriPeaksError:
         return []
     told = play._replace(game=game, undone=(), played=result.ended, abandoned=not result.finished)

@@ -6,26 +6,26 @@ from datetime import date
 from tripeaks.app.core import Mode, Play, Scene, State, Store, Tab, add_feature
 from tripeaks.app.storage import games
 from tripeaks.app.table import keys, placing, playing, position, speech
-from tripeaks.game import Aces, Game, Move, shuffled_deal
+from tripeaks.game import PEAKS, Aces, Game, Layout, Move, shuffled_deal
 from tripeaks.language import _
 
 
 class GameMode(Mode):
     """Unless a mode says otherwise, its deal is shuffled, and a tap is a move by the rules."""
 
-    def deal(self, entropy: int, aces: Aces) -> Play:
-        return self.play(Game(shuffled_deal(entropy), aces))
+    def deal(self, entropy: int, aces: Aces = "wrap", layout: Layout = PEAKS) -> Play:
+        return self.play(Game(shuffled_deal(entropy), aces, layout))
 
     def find(self, store: Store, tab: Tab, link: Mapping[str, str]) -> Play:
         here = tab.tables.get(self.name)
         if stored := games.table_game(store, self, here):
             return stored
         last = games.load_game(store, here or games.latest_id(store, self))
-        return self.deal(store.entropy(), last.game.aces if last else "wrap")
+        return self.deal(store.entropy(), *((last.game.aces, last.game.layout) if last else ()))
 
     def new_game(self, state: State, store: Store, aces: Aces) -> State:
-        state = placing.put(state, store, self.deal(store.entropy(), aces), "replace")
-        return placing.advise(state, store)
+        play = self.deal(store.entropy(), aces, state.play.game.layout)
+        return placing.advise(placing.put(state, store, play, "replace"), store)
 
     def tap(self, state: State, store: Store, move: Move) -> State:
         return playing.make_move(state, store, move)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from tripeaks.app.core import State, Store, Update, command
-from tripeaks.game import DRAW, PLACES, RANK_LETTERS, Game, Move
+from tripeaks.game import DRAW, RANK_LETTERS, Game, Move
 from tripeaks.language import NONE_FREE, lazy
 
 RANK_BY_KEY = {letter.lower(): rank for rank, letter in enumerate(RANK_LETTERS)}
@@ -74,7 +74,7 @@ def press(
 def _left_to_right(game: Game, rank: int | None = None) -> list[int]:
     """The free slots, or those of one rank."""
     slots = [slot for slot in game.free if rank in (None, game.deal.cards[slot].rank)]
-    return sorted(slots, key=lambda slot: PLACES[slot].column)
+    return sorted(slots, key=lambda slot: game.layout.places[slot].column)
 
 
 def _next_stop(stops: Sequence[Move], focus: Move | None, step: int) -> Move:

@@ -3,7 +3,7 @@
 from tripeaks.app.core import MODES, Said, State, Store, change_settings, command, is_unfinished
 from tripeaks.app.storage import recent, results
 from tripeaks.app.table import placing, speech
-from tripeaks.game import PEAK_TOPS, IllegalMoveError, WrongRankError, what_is_needed, winning_bonus
+from tripeaks.game import IllegalMoveError, WrongRankError, what_is_needed, winning_bonus
 from tripeaks.game.rules import DRAW, NEIGHBOURS, Aces, Game, Move, beep_hertz
 from tripeaks.language import Words, _, lazy
 
@@ -83,7 +83,7 @@ def shown_move(state: State, game: Game) -> State:
     motions.append(("fly", move, ""))
     if move != DRAW:
         motions.append(("points", move, f"+{game.run}"))
-    if move in PEAK_TOPS:
+    if move in game.layout.tops:
         motions.append(("summit", move, ""))
     if move != DRAW and state.stored.settings.sound:
         return state.then(motions=motions, beep=beep_hertz(game.run))

@@ -1,13 +1,15 @@
 """The cards and counters of a position, and its ending. Only what is face up is drawn."""
 
 from collections.abc import Mapping
+from functools import cache
 from operator import getitem
 from typing import Literal
 
 from tripeaks.app.core import Elements, Play, Scene, State, View
+from tripeaks.app.table.layouts import layout_view
 from tripeaks.app.table.speech import lesson
-from tripeaks.game import PEAK_TOPS, RANK_LETTERS, SUIT_LETTERS, Card, face_up_in, fitting_ranks
-from tripeaks.game.layout import FULL_BOARD, PLACES, SLOTS, place_name
+from tripeaks.game import RANK_LETTERS, SUIT_LETTERS, Card, face_up_in, fitting_ranks
+from tripeaks.game.layout import FULL_BOARD, SLOTS, Layout
 from tripeaks.game.rules import BONUS_PER_STOCK_CARD, CLEAR_BONUS, DRAW, Game, Move, run_points
 from tripeaks.language import _, cache_words, card_name, ngettext, pgettext, rank_name
 
@@ -16,7 +18,6 @@ Face = Card | int
 # A word that points a card or the stock out.
 Mark = Literal["hint", "best", "played", "better", "wins", "asked", "draw", "then", "turns"]
 Marks = Mapping[Move | None, Mark]
-_DISTANCES = [[abs(place.column - other.column) for other in PLACES] for place in PLACES]
 _SO_CLOSE = 3
 _SUIT_SIGNS = str.maketrans(SUIT_LETTERS, "♣♦♥♠")
 
@@ -43,7 +44,13 @@ def refuge(play: Play) -> str:
     if play.over:
         return "ending"
     last = next((move for move in reversed(play.game.moves) if move != DRAW), SLOTS[-1])
-    return move_element(min(play.game.free, key=_DISTANCES[last].__getitem__, default=DRAW))
+    distances = _distances(play.game.layout, last)
+    return move_element(min(play.game.free, key=distances.__getitem__, default=DRAW))
+
+
+@cache
+def _distances(layout: Layout, slot: int) -> list[float]:
+    return [abs(place.column - layout.places[slot].column) for place in layout.places]
 
 
 def move_element(move: Move) -> str:
@@ -75,9 +82,9 @@ def _ending_view(game: Game) -> Elements:
             left,
         )
     elif game.stock:
-        detail = _("{runs} for your runs, {clear} for the peaks, {stock} for the stock you saved.")
+        detail = _("{runs} for your runs, {clear} for the board, {stock} for the stock you saved.")
     else:
-        detail = _("{runs} for your runs, and {clear} for the peaks.")
+        detail = _("{runs} for your runs, and {clear} for the board.")
     runs, stock = sum(map(run_points, game.runs)), BONUS_PER_STOCK_CARD * game.stock
     detail = detail.format(left=left, runs=runs, clear=CLEAR_BONUS, stock=stock)
     return {
@@ -97,23 +104,25 @@ def position_view(game: Game, marks: Marks, *, face_up: bool = False) -> View:
     }
     cards = cards_view(game, face_up_in(game), game.waste, marks)
     for slot in game.board.difference(game.free) if face_up else ():
-        cards[slot] = _covered_view(slot, game.deal.cards[slot], marks.get(slot))
+        cards[slot] = _covered_view(game.layout, slot, game.deal.cards[slot], marks.get(slot))
     return [*cards, counters]
 
 
 def cards_view(game: Game, faces: Mapping[int, Face], waste: Face | None, marks: Marks) -> View:
     """The waste's mark is under None."""
-    slots = list(map(getitem, _bare_slots(), map(game.board.__contains__, SLOTS)))
+    layout = game.layout
+    slots = list(map(getitem, _bare_slots(layout), map(game.board.__contains__, SLOTS)))
     for slot in FULL_BOARD.intersection((*game.free, *marks)):
         face = faces.get(slot) if slot in game.free else None
-        slots[slot] = _slot_view(slot, slot in game.board, face, marks.get(slot))
-    return [*slots, _waste_view(waste, marks.get(None)), _stock_view(game.stock, marks.get(DRAW))]
+        slots[slot] = _slot_view(layout, slot, slot in game.board, face, marks.get(slot))
+    piles = _waste_view(waste, marks.get(None)), _stock_view(game.stock, marks.get(DRAW))
+    return [*slots, *piles, layout_view(layout)]
 
 
 @cache_words()
-def _bare_slots() -> list[View]:
+def _bare_slots(layout: Layout) -> list[View]:
     """Each slot gone, and face down."""
-    return [[_slot_view(slot, on, None, None) for on in (False, True)] for slot in SLOTS]
+    return [[_slot_view(layout, slot, on, None, None) for on in (False, True)] for slot in SLOTS]
 
 
 def _card_view(face: Face | None) -> dict[str, object]:
@@ -169,14 +178,16 @@ def _stock_view(left: int, mark: Mark | None) -> Elements:
 
 
 @cache_words(256)
-def _slot_view(slot: int, on_board: bool, face: Face | None, mark: Mark | None) -> Elements:
+def _slot_view(
+    layout: Layout, slot: int, on_board: bool, face: Face | None, mark: Mark | None
+) -> Elements:
     bare = _("Face down, {place}") if on_board else _("Gone, {place}")
     name = bare if face is None else _("{card}, {place}")
+    name = name.format(card=face is None or _name(face), place=layout.place_name(slot))
     properties = {
         **_card_view(face),
-        **_named(name.format(card=face is None or _name(face), place=place_name(slot)), mark),
+        **_named(name, mark),
         "data-face": "up" if face is not None else "down" if on_board else "gone",
-        "data-top": slot in PEAK_TOPS,
         # A card that is gone is hidden anyway, and changing this under the focus forces a layout.
         "tabindex": -1 if on_board and face is None else 0,
     }
@@ -184,7 +195,7 @@ def _slot_view(slot: int, on_board: bool, face: Face | None, mark: Mark | None) 
 
 
 @cache_words(64)
-def _covered_view(slot: int, card: Card, mark: Mark | None) -> Elements:
-    name = _("{card}, covered, {place}").format(card=card_name(card), place=place_name(slot))
+def _covered_view(layout: Layout, slot: int, card: Card, mark: Mark | None) -> Elements:
+    name = _("{card}, covered, {place}").format(card=card_name(card), place=layout.place_name(slot))
     look = {**_card_view(card), **_named(name, mark)}
     return {move_element(slot): {**look, "data-face": "covered", "tabindex": -1}}

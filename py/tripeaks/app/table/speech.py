@@ -1,6 +1,6 @@
 """What a screen reader is told."""
 
-from tripeaks.game import DRAW, Game, Move, freed_by, place_name, what_is_needed
+from tripeaks.game import DRAW, Game, Move, what_is_needed
 from tripeaks.language import _, card_name, lazy, listed, ngettext, the_card
 
 THINKING = lazy("Thinking…")
@@ -19,7 +19,8 @@ def move(game: Game, *, face_up: bool = False) -> str:
     last, card = game.moves[-1], the_card(game.waste)
     if last == DRAW:
         return _("Drew {card}. {stock} in the stock.").format(card=card, stock=game.stock)
-    turned = [the_card(game.deal.cards[slot]) for slot in freed_by(last, game.board | {last})]
+    freed = game.layout.freed_by(last, game.board | {last})
+    turned = [the_card(game.deal.cards[slot]) for slot in freed]
     shown = turned and listed(turned)
     if turned and face_up:
         message = _("Took {card}. Freed {turned}. Run {run}, score {score}.")
@@ -53,4 +54,4 @@ def advised(game: Game, move: Move | None) -> str:
     if move == DRAW:
         return _("Draw.")
     card = the_card(game.deal.cards[move])
-    return _("Take {card}: {place}.").format(card=card, place=place_name(move))
+    return _("Take {card}: {place}.").format(card=card, place=game.layout.place_name(move))

@@ -5,14 +5,17 @@ from random import Random
 from hypothesis import strategies as st
 
 from support.history import first_move_game
+from support.layouts import random_layout
 from tripeaks import Deal, Game
 from tripeaks.game.cards import DECK
 from tripeaks.game.deals import FIRST_WASTE
-from tripeaks.game.layout import SLOTS
+from tripeaks.game.layout import PICTURES, SLOTS
 
 BASE_FIRST = tuple(reversed(SLOTS))
-fresh_games = st.builds(
-    Game, st.integers(1, 10**9).map(Deal.numbered), st.sampled_from(["wrap", "strict"])
+_STARTS = st.integers(1, 10**9).map(Deal.numbered), st.sampled_from(["wrap", "strict"])
+fresh_games = st.builds(Game, *_STARTS)
+any_games = st.builds(
+    Game, *_STARTS, st.sampled_from([*PICTURES]) | st.integers().map(random_layout)
 )
 
 

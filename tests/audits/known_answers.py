@@ -1,6 +1,7 @@
 """Checks the solver against answers from elsewhere.
 
-known_answers numbered FILE.csv   rows of number,aces,winnable,best_score,most_cards
+known_answers numbered FILE.csv   rows of number,aces,winnable,best_score,most_cards, which may
+                                  have a layout and a top_score too
 known_answers unwinnable FILE N   exactly N of the decks in FILE can't be won
 known_answers goals FILE.csv      rows of number,aces,classic,microsoft,A,2,...,K
 """
@@ -40,10 +41,12 @@ def goals_agree(row: dict[str, str]) -> bool:
 
 def solution_agrees(row: dict[str, str]) -> bool:
     """Whether the answer is the row's, and its line replays to it."""
-    game = Game(Deal.numbered(int(row["number"])), cast("Aces", row["aces"]))
+    game = Game(Deal.numbered(int(row["number"])), row["aces"], row.get("layout", "peaks"))
+    if "top_score" in row and most(game, "score").most != int(row["top_score"]):
+        return False
     solution = solve(game)
     end = game.play(*solution.moves)
-    best = int(row["best_score"]) if row["winnable"] == "yes" else None
+    best = int(row["best_score"]) if row["winnable"] in ("yes", "true") else None
     known = best is not None, best, int(row["most_cards"])
     claimed = solution.winnable, solution.best_score, solution.most_cards
     replayed = winnable(game), None if end.board else end.score, 28 - len(end.board)

@@ -4,19 +4,23 @@ from statistics import fmean
 import pytest
 
 from support.players import any_take, played_by
-from tripeaks import Deal, Game, winnable
+from tripeaks import Deal, Game, Layout, TriPeaksError, winnable
 from tripeaks.coach import levels
 from tripeaks.coach.levels import find_steps
+from tripeaks.game.layout import PEAKS
 from tripeaks.game.steps import finish
 
 
-@pytest.mark.parametrize("aces", ["wrap", "strict"])
+@pytest.mark.parametrize(("aces", "layout"), [("strict", PEAKS), ("wrap", Layout.named("castle"))])
 @pytest.mark.parametrize(
     ("level", "least", "most"), [("easy", 0.65, 1), ("medium", 0.25, 0.55), ("hard", 0, 0.15)]
 )
-def test_a_level_is_winnable_and_treats_any_legal_take_as_it_says(aces, level, least, most):
+def test_a_level_is_winnable_and_treats_any_legal_take_as_it_says(aces, layout, level, least, most):
     numbers = count(1)
-    games = [Game(Deal.numbered(finish(find_steps(level, aces, numbers))), aces) for _ in range(6)]
+    games = [
+        Game(Deal.numbered(finish(find_steps(level, aces, layout, numbers))), aces, layout)
+        for _ in range(6)
+    ]
     assert all(map(winnable, games))
     wins = [played_by(any_take, game, seed).state == "won" for game in games for seed in range(20)]
     assert least <= fmean(wins) <= most
@@ -34,10 +38,13 @@ def test_a_level_is_a_range_of_wins_in_64_games(monkeypatch, level, wins):
         monkeypatch.setattr(
             levels, "any_take_wins", lambda game, _: next(evenly if game.deal == first else spare)
         )
-        return finish(find_steps(level, "wrap", count(1))) == 1
+        return finish(find_steps(level, "wrap", PEAKS, count(1))) == 1
 
     assert [won for won in range(65) if is_found(won)] == list(wins)
 
 
-def test_a_deal_that_cannot_be_won_is_not_hard():
-    assert finish(find_steps("hard", "wrap", count(106))) > 106
+def test_a_deal_that_cannot_be_won_is_not_hard_and_a_search_ends(monkeypatch):
+    assert finish(find_steps("hard", "wrap", PEAKS, count(106))) > 106
+    monkeypatch.setattr(levels, "MOST_TRIED", 1)
+    with pytest.raises(TriPeaksError, match="in a row is hard"):
+        finish(find_steps("hard", "wrap", PEAKS, count(106)))

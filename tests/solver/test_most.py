@@ -1,11 +1,11 @@
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from audits.known_answers import GOALS, goals_agree, rows_of
-from games import LOST, PERFECT_DEAL, WON, fresh_games, random_play
+from games import LOST, PERFECT_DEAL, WON, any_games, fresh_games, random_play
 from support.plain_search import plain_gain
 from tripeaks import Game, TriPeaksError
 from tripeaks.solver.solutions import Most, most
@@ -20,9 +20,10 @@ def test_deals_with_known_answers():
     assert not goals_agree({**ROWS[0], "classic": "178"})
 
 
-@settings(max_examples=40)
-@given(fresh_games, st.integers(), goals)
+@settings(max_examples=60)
+@given(fresh_games | any_games, st.integers(), goals)
 def test_late_positions_agree_with_a_plain_search(game, seed, goal):
+    assume(goal.scoring == "classic" or game.layout.name == "peaks")
     game = random_play(game, seed, until=lambda game: len(game.board) + game.stock <= 28)
     answer = most(game, goal.kind, goal.scoring)
     assert answer.most == goal.progress(game) + plain_gain(game, goal)
@@ -31,8 +32,9 @@ def test_late_positions_agree_with_a_plain_search(game, seed, goal):
 
 
 @settings(max_examples=15)
-@given(fresh_games, st.integers(0, 30), goals)
+@given(any_games, st.integers(0, 30), goals)
 def test_from_any_point_of_its_line_the_answer_is_the_rest_of_that_line(game, count, goal):
+    assume(goal.scoring == "classic" or game.layout.name == "peaks")
     answer = most(game, goal.kind, goal.scoring)
     rest = most(game.play(*answer.moves[:count]), goal.kind, goal.scoring)
     assert rest == Most(answer.most, answer.moves[count:])

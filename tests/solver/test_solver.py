@@ -1,34 +1,36 @@
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from audits.known_answers import rows_of, solution_agrees
-from games import LOST, PERFECT_DEAL, WON, fresh_games, random_play
-from support.plain_search import fewest_left, plain_search
+from games import LOST, PERFECT_DEAL, WON, any_games, random_play
+from support.layouts import random_layout
+from support.plain_search import coverers_in, fewest_left, plain_search
 from tripeaks import Deal, Game, Solution, solve, winnable
-from tripeaks.game.layout import FULL_BOARD, SLOTS, free_slots
+from tripeaks.game.layout import FULL_BOARD, PEAKS, SLOTS
 from tripeaks.game.rules import rewound
 from tripeaks.game.steps import finish
-from tripeaks.solver import boards
-from tripeaks.solver.boards import CLEARED
+from tripeaks.solver.boards import CLEARED, Space
 from tripeaks.solver.reach import _SCOUTING_LAG, Puzzle, outlook_steps, reached_by_turn
 
 SAMPLE = Path(__file__).parents[1] / "samples/numbered.csv"
 
 
-def test_the_numbering_gives_each_board_that_can_occur_its_own_bit():
-    found, newest = set(), {FULL_BOARD}
+@pytest.mark.parametrize("layout", [PEAKS, *map(random_layout, (0, 2, 3, 5))], ids=range(5))
+def test_the_numbering_gives_each_board_that_can_occur_its_own_bit(layout):
+    space, coverers = Space(layout), coverers_in(layout)
+    found, newest, free = set(), {FULL_BOARD}, [0] * len(SLOTS)
     while newest:
         found |= newest
-        newest = {board - {slot} for board in newest for slot in free_slots(board)}
-    assert sorted(map(boards.number_of, found)) == list(range(22_932))
-    assert boards.WEIGHT[18:] == (1, 2, 5, 14, 42, 112, 322, 980, 2618, 7532)
-    free = [0] * len(SLOTS)
-    for board in found:
-        for slot in free_slots(board):
-            free[slot] |= 1 << boards.number_of(board)
-    assert tuple(free) == boards.FREE
+        takes = [(board, at) for board in newest for at in board if not coverers[at] & board]
+        for board, slot in takes:
+            free[slot] |= 1 << space.number_of(board)
+        newest = {board - {slot} for board, slot in takes}
+    assert len(found) == len({*map(space.number_of, found)}) == space.every.bit_count()
+    assert tuple(free) == space.free
+    assert layout != PEAKS or space.every.bit_length() == 22_932
 
 
 def test_deals_with_known_answers():
@@ -48,13 +50,13 @@ def test_the_ceiling_and_the_endings():
 
 
 @settings(max_examples=30)
-@given(fresh_games, st.integers())
+@given(any_games, st.integers())
 def test_late_positions_agree_with_a_plain_search(game, seed):
     game = random_play(game, seed, until=lambda game: len(game.board) + game.stock <= 28)
     solution = solve(game)
     assert (solution.best_score, solution.most_cards) == plain_search(game)
     assert winnable(game) == solution.winnable == (solution.best_score is not None)
-    assert fewest_left(game.deal, game.aces)(game) == 28 - solution.most_cards
+    assert fewest_left(game.deal, game.aces, game.layout)(game) == 28 - solution.most_cards
     end = game.play(*solution.moves)
     assert 28 - len(end.board) == solution.most_cards
     assert (end.score if end.state == "won" else None) == solution.best_score
@@ -62,7 +64,7 @@ def test_late_positions_agree_with_a_plain_search(game, seed):
 
 
 @settings(max_examples=15)
-@given(fresh_games, st.integers())
+@given(any_games, st.integers())
 def test_one_pass_knows_every_later_position(game, seed):
     outlook = finish(outlook_steps(game))
     end = random_play(game, seed)
@@ -72,7 +74,7 @@ def test_one_pass_knows_every_later_position(game, seed):
 
 
 @settings(max_examples=15)
-@given(fresh_games, st.integers(0, 30))
+@given(any_games, st.integers(0, 30))
 def test_the_best_score_holds_along_its_own_line(game, count):
     solution = solve(game)
     rest = solve(game.play(*solution.moves[:count]))
@@ -81,7 +83,8 @@ def test_the_best_score_holds_along_its_own_line(game, count):
 
 def test_a_win_that_the_leading_boards_miss_is_still_found():
     games = [Game(Deal.numbered(number), "strict") for number in range(1, 61)]
-    missed = [g for g in games if max(reached_by_turn(Puzzle.of(g), _SCOUTING_LAG)) < CLEARED]
+    scouted = ([*reached_by_turn(Puzzle.of(game), _SCOUTING_LAG)][-1] for game in games)
+    missed = [game for game, last in zip(games, scouted, strict=True) if not last & CLEARED]
     answers = [winnable(game) for game in missed]
     assert answers == [finish(outlook_steps(game)).winnable(game) for game in missed]
     assert set(answers) == {True, False}

@@ -38,7 +38,7 @@ class Deal:
             )
 
     def __repr__(self) -> str:
-        return f"Deal.from_code({self.code!r})"
+        return "<Deal>"  # A log or a debugger gives no hidden card away. `code` has them all.
 
     @cached_property
     def code(self) -> str:

@@ -1,4 +1,4 @@
-"""Each board's own number: the sum of a weight for each slot that is gone.
+"""Each board's own number: the sum of a weight for each slot that is on it.
 
 The slots are decided one by one, "stays" or "gone", each after its coverers.
 
@@ -37,5 +37,5 @@ class Numbering:
                 for state, (stays, goes) in choices
             }
         self.weights = tuple(weights[slot] for slot in SLOTS)
-        # The clear board has the last number. Some before it may belong to no board.
+        # The full board has the last number. Some before it may belong to no board.
         self.size = sum(self.weights) + 1

@@ -76,7 +76,6 @@ class Game:
         vars(self).update(deal=deal, aces=aces, layout=layout, free=layout.first_free)
 
     def __repr__(self) -> str:
-        """Without the deal, so that a log or a debugger gives no hidden card away."""
         return f"<Game of {self.seen!r}>"
 
     @property

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from tripeaks.game import DECK, DRAW, FIRST_WASTE, NEIGHBOURS, RANKS, SLOTS, Aces, Game, Move, Steps
 from tripeaks.game.layout import PEAKS
-from tripeaks.solver.boards import Boards, holds, space_of
+from tripeaks.solver.boards import CLEARED, Boards, holds, space_of
 from tripeaks.solver.reach import Puzzle, winning_by_turn
 
 # For each place in the deal.
@@ -36,10 +36,10 @@ class Position(NamedTuple):
     def after(self, move: Move) -> "Position":
         if move == DRAW:
             return Position(self.turn + 1, self.board, FIRST_WASTE + self.turn + 1)
-        return Position(self.turn, self.board + SPACE.weights[move], move)
+        return Position(self.turn, self.board - SPACE.weights[move], move)
 
 
-START = Position(0, 0, FIRST_WASTE)
+START = Position(0, sum(SPACE.weights), FIRST_WASTE)
 
 
 def line_of(game: Game) -> list[Position]:
@@ -75,23 +75,23 @@ class Knowledge:
 
     def certain(self) -> Steps[Table]:
         """The positions that win though no unknown card is of any use."""
-        return self._table(self._ranks, SPACE.cleared)
+        return self._table(self._ranks, CLEARED)
 
     def possible(self) -> Steps[Table]:
         """The positions that win if the unknown cards are wild. No other can."""
-        return self._table(self._ranks, SPACE.cleared, wild=True)
+        return self._table(self._ranks, CLEARED, wild=True)
 
     def revealing(self) -> Steps[Table]:
         """The positions from which an unknown card can be shown, or has just been."""
         if UNKNOWN in self._ranks[FIRST_WASTE:]:
-            return self._table(self._ranks, SPACE.every ^ SPACE.cleared)
+            return self._table(self._ranks, SPACE.every ^ CLEARED)
         return self._table(self._ranks, SPACE.with_any_free(self._unknown_slots))
 
     def samples(self) -> Steps[list[Table]]:
         """For each sample, the positions that win in it."""
         tables = []
         for ranks in islice(self._deals(), SAMPLES):
-            tables.append((yield from self._table(ranks, SPACE.cleared)))
+            tables.append((yield from self._table(ranks, CLEARED)))
         return tables
 
     def _deals(self) -> Iterator[Ranks]:

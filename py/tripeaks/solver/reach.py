@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, Self
 
 from tripeaks.game import DECK, NEIGHBOURS, RANKS, Game, Steps
-from tripeaks.solver.boards import Boards, Space, holds, space_of
+from tripeaks.solver.boards import CLEARED, Boards, Space, holds, space_of
 
 _SCOUTING_LAG = 3
 # Only a puzzle with wild cards makes so many in one turn.
@@ -56,7 +56,7 @@ def reached_by_turn(puzzle: Puzzle, lag: int | None = None) -> Iterator[Boards]:
             reached &= space.at_least_gone[max(0, most_gone - lag)]
         # A queue by rank. What is offered to a rank that is still waiting joins its set.
         offers = dict.fromkeys(takeable[top], reached)
-        while offers and (lag is None or reached < space.cleared):
+        while offers and (lag is None or not reached & CLEARED):
             rank = next(iter(offers))
             if new := offers.pop(rank) & untried[rank]:
                 untried[rank] ^= new
@@ -65,11 +65,11 @@ def reached_by_turn(puzzle: Puzzle, lag: int | None = None) -> Iterator[Boards]:
                 for near in takeable[rank]:
                     offers[near] = offers[near] | after if near in offers else after
         yield reached
-        if reached >= space.cleared:
+        if reached & CLEARED:
             return
 
 
-def winning_by_turn(puzzle: Puzzle, goal: Boards) -> Steps[list[tuple[Boards, ...]]]:
+def winning_by_turn(puzzle: Puzzle, goal: Boards = CLEARED) -> Steps[list[tuple[Boards, ...]]]:
     """For each turn and top, the boards from which the goal can be reached."""
     tops = range(len(puzzle.slots))
     winning = [0] * len(tops)
@@ -101,8 +101,8 @@ def winnable(game: Game) -> bool:
     """Whether the game can still be won, by someone who knows every card."""
     puzzle = Puzzle.of(game)
     # The leading boards alone usually find a win, and far sooner. Only a no needs them all.
-    lags, cleared = (_SCOUTING_LAG, None), puzzle.space.cleared
-    return any(reached >= cleared for lag in lags for reached in reached_by_turn(puzzle, lag))
+    lags = _SCOUTING_LAG, None
+    return any(reached & CLEARED for lag in lags for reached in reached_by_turn(puzzle, lag))
 
 
 class Outlook(NamedTuple):
@@ -116,5 +116,4 @@ class Outlook(NamedTuple):
 
 
 def outlook_steps(game: Game) -> Steps[Outlook]:
-    puzzle = Puzzle.of(game)
-    return Outlook((yield from winning_by_turn(puzzle, puzzle.space.cleared)))
+    return Outlook((yield from winning_by_turn(Puzzle.of(game))))

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tripeaks.game import SLOTS, Scoring, Steps, bonus_for, points_for_run
-from tripeaks.solver.boards import Boards
+from tripeaks.solver.boards import CLEARED, Boards, lowest
 from tripeaks.solver.reach import Puzzle
 
 Layer = dict[int, Boards]
@@ -38,7 +38,7 @@ class Scorer:
         self, puzzle: Puzzle, scoring: Scoring, winning: list[tuple[Boards, ...]] | None = None
     ) -> None:
         self._puzzle = puzzle
-        self._space = space = puzzle.space
+        space = puzzle.space
         self._scoring = scoring
         self._winning = winning
         self._turns = range(len(puzzle.tops))
@@ -46,7 +46,7 @@ class Scorer:
         self._may_end = [space.every] * len(self._turns)
         if winning:
             self._may_end = [winning[turn][puzzle.tops[turn]] for turn in self._turns[1:]]
-            self._may_end.append(space.cleared)
+            self._may_end.append(CLEARED)
         self._by_cards_gone = space.by_cards_gone
         # The boards with at most so many tops left, as far as that changes a lost game's score.
         tops = space.layout.tops
@@ -79,8 +79,8 @@ class Scorer:
 
     def _endings(self, turn: int, boards: Boards) -> Iterator[tuple[int, int, Boards]]:
         """Those of the boards that end a game in this turn, by their count gone and their rest."""
-        if boards >= self._space.cleared:
-            yield _CARDS, self._rest(turn, _CARDS, 0), self._space.cleared
+        if boards & CLEARED:
+            yield _CARDS, self._rest(turn, _CARDS, 0), CLEARED
         if turn == self._turns[-1]:
             for tops_left, rung in self._by_tops_left.items():
                 some = boards & rung
@@ -90,15 +90,19 @@ class Scorer:
 
     def _runs(self, turn: int, boards: Boards) -> Iterator[tuple[int, Boards]]:
         """For runs of one take, two and so on: the surplus, and the boards that they end on."""
-        puzzle, winning = self._puzzle, self._winning and self._winning[turn]
-        offers = dict.fromkeys(puzzle.neighbours[puzzle.tops[turn]], boards)
+        space, slots, neighbours = self._puzzle.space, self._puzzle.slots, self._puzzle.neighbours
+        free, weights, winning = space.free, space.weights, self._winning and self._winning[turn]
+        offers = dict.fromkeys(neighbours[self._puzzle.tops[turn]], boards)
         for gain in self._gains[turn > 0]:
             last_offers, offers, ends = offers, {}, 0
             for rank, offered in last_offers.items():
-                after = puzzle.space.after_taking(offered, puzzle.slots[rank])
-                if after := after & winning[rank] if winning else after:
+                after = 0
+                for slot in slots[rank]:  # `after_taking`, whose calls would cost a tenth here.
+                    if able := offered & free[slot]:
+                        after = after | able >> weights[slot] if after else able >> weights[slot]
+                if after and (after := after & winning[rank] if winning else after):
                     ends = ends | after if ends else after
-                    for near in puzzle.neighbours[rank]:
+                    for near in neighbours[rank]:
                         offers[near] = offers[near] | after if near in offers else after
             if not ends:
                 return
@@ -156,7 +160,7 @@ class Scorer:
                     unclaimed ^= boards
                     for _, rest, ends in self._endings(turn, boards):
                         if surplus + rest >= floor:
-                            best = Best(surplus + rest, surplus, ends.bit_length() - 1, [*layers])
+                            best = Best(surplus + rest, surplus, lowest(ends), [*layers])
                             floor = best.worth + 1
         return best
 

@@ -1,6 +1,6 @@
 """The exact answer for a position, with a line of moves that proves it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import cast
 
@@ -43,7 +43,7 @@ def solve_steps(game: Game) -> Steps[Solution]:
     if game.state == "won":
         return Solution(True, game.score, len(SLOTS), ())
     puzzle = Puzzle.of(game)
-    winning = yield from winning_by_turn(puzzle, puzzle.space.cleared)
+    winning = yield from winning_by_turn(puzzle)
     scorer = Scorer(puzzle, "classic", winning)
     if holds(winning[0][puzzle.tops[0]], puzzle.start) and (win := (yield from scorer.best())):
         moves = yield from _line(puzzle, win.layers, win.board, win.surplus, scorer.surplus_of)
@@ -93,9 +93,8 @@ def most_taken(puzzle: Puzzle, ladder: Ladder) -> Steps[Most]:
     count = highest_rung(ladder, reached[-1])
     turns = next(turn for turn, each in enumerate(reached) if each & ladder[count])
     ends = reached[turns] & ladder[count]
-    lowest = (ends & -ends).bit_length() - 1
     layers = [{0: each} for each in reached[:turns]]
-    moves = yield from _line(puzzle, layers, lowest, 0, lambda _turn, _takes: 0)
+    moves = yield from _line(puzzle, layers, ends.bit_length() - 1, 0, lambda _turn, _takes: 0)
     return Most(count, moves)
 
 
@@ -105,7 +104,7 @@ def _line(
     """Walk back from the last board, finding in each turn a run that starts in its layer."""
     moves: list[Move] = []
     for turn, layer in reversed(list(enumerate(layers))):
-        starts = [layer.get(surplus - gain(turn, takes), 0) for takes in range(len(SLOTS) + 1)]
+        starts = (layer.get(surplus - gain(turn, takes), 0) for takes in range(len(SLOTS) + 1))
         board, run = yield from _run_ending_on(puzzle, puzzle.tops[turn], board, starts)
         surplus -= gain(turn, len(run))
         if moves or run:
@@ -114,7 +113,7 @@ def _line(
 
 
 def _run_ending_on(
-    puzzle: Puzzle, top: int, board: int, starts_by_length: list[Boards]
+    puzzle: Puzzle, top: int, board: int, starts_by_length: Iterable[Boards]
 ) -> Steps[tuple[int, tuple[int, ...]]]:
     """The shortest run from this top to this board, with the board that it starts on."""
     # By starting board and the tops that the run can follow. One run of each kind is enough.
@@ -127,7 +126,7 @@ def _run_ending_on(
         for (end, tops), run in shorter.items():
             for rank in tops:
                 for slot in puzzle.slots[rank]:
-                    if holds(puzzle.space.free[slot], start := end - puzzle.space.weights[slot]):
+                    if holds(puzzle.space.free[slot], start := end + puzzle.space.weights[slot]):
                         # The first is kept, as it is the one chosen from a position within the run.
                         runs.setdefault((start, puzzle.neighbours[rank]), (slot, *run))
         yield

@@ -84,6 +84,11 @@ const KINDS = {
   celebrate: (_stock, bonus) => celebrate(bonus),
 };
 
+// Another layout comes as a deal does, even with a game that is under way.
+new MutationObserver(() => animate([["deal", "stock", ""]])).observe(document.body, {
+  attributeFilter: ["data-layout"],
+});
+
 /**
  * Call this before the table is changed. The motions start just before the next frame, when
  * measuring costs no extra layout.

@@ -27,6 +27,19 @@ def _columns(layout: Layout) -> float:
     return 1 + max(place.column for place in layout.places)
 
 
+def _sun(layout: Layout) -> dict[str, float]:
+    """The most open column near the middle, and its rows of sky: with its neighbours, and alone."""
+
+    def sky(column: float) -> tuple[int, ...]:
+        gaps = [(row, abs(at - column)) for row, at in layout.places]
+        return tuple(min([2, *(row for row, gap in gaps if gap < reach)]) for reach in (1.5, 1))
+
+    last = _columns(layout) - 1
+    inner = (half / 2 for half in range(2, int(2 * last) - 1))
+    column = max(inner, key=lambda at: (sky(at), -abs(at - last / 2), at))
+    return dict(zip(("--sun-column", "--valley", "--notch"), (column, *sky(column)), strict=True))
+
+
 @cache_words(2)
 def layout_view(layout: Layout) -> Elements:
     view: Elements = {
@@ -34,8 +47,10 @@ def layout_view(layout: Layout) -> Elements:
         for slot, (row, column) in enumerate(layout.places)
     }
     size = {"--rows": len(layout.row_sizes), "--columns": _columns(layout)}
-    view["page"] = {"data-layout": layout.name, **size}
+    view["page"] = {"data-layout": layout.name, **size, **_sun(layout)}
     view["board"] = {"aria-label": layout_name(layout)}
+    tops = (layout.places[slot] for slot in sorted(layout.tops))
+    view["mountains"] = {"rows": [{"top": {"--row": row, "--column": at}} for row, at in tops]}
     return view
 
 

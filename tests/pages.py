@@ -40,6 +40,13 @@ def play(page, *moves):
     return reply
 
 
+def visit(page, link, *moves):
+    page.do("open_link", link=link)
+    if moves:
+        play(page, *moves)
+    return position(page)
+
+
 def play_through(page, game):
     set_up(page, Game(game.deal, game.aces))
     return play(page, *game.moves)

@@ -8,7 +8,7 @@ import pytest
 
 from games import LOST, WON
 from tripeaks import Deal, Game
-from tripeaks.app.core import LAST_PLACE, SETTINGS, Replaced, Settings, parse_json
+from tripeaks.app.core import LAST_PLACE, SETTINGS, Play, Replaced, Settings, parse_json
 from tripeaks.app.daily import DAILY
 from tripeaks.app.daily.days import SOLVED
 from tripeaks.app.helper import HELPER
@@ -16,7 +16,7 @@ from tripeaks.app.helper.session import new_play
 from tripeaks.app.practice import PRACTICE
 from tripeaks.app.storage.games import game_record
 from tripeaks.app.storage.recent import LATEST, RATINGS, RECENT
-from tripeaks.app.storage.results import BEST, result_from, result_record
+from tripeaks.app.storage.results import BEST, Result, result_from, result_record
 from tripeaks.app.table import CLASSIC
 from tripeaks.game.errors import TriPeaksError
 from tripeaks.game.goals import Goal
@@ -35,17 +35,17 @@ SESSION = HELPED.own._replace(
 )
 OF_THE_HELPER = EITHER | {"undone": ("20=J",), "own": SESSION}
 RESULT = result_from(CLASSIC.play(LOST))
+RATED = {"a": (0.5, (1,), (2,))}
 
 
 @pytest.mark.parametrize(
-    "play",
-    [GO, GUIDED, HELPED, TODAY, CLASSIC.play(LOST)]
+    "value",
+    [GO, GUIDED, HELPED, TODAY, CLASSIC.play(LOST), RESULT]
     + [GO._replace(**{name: value}) for name, value in OF_A_GO.items()]
     + [HELPED._replace(**{name: value}) for name, value in OF_THE_HELPER.items()],
 )
-def test_every_field_of_a_game_is_kept(play):
-    record = game_record(play.id)
-    assert record.parse(json.loads(record.text_of(play))) == play
+def test_every_field_of_a_game_or_a_result_is_kept(value):
+    assert spoiled(value, {}) == value
 
 
 @pytest.mark.parametrize(
@@ -64,48 +64,34 @@ def test_a_record_has_its_documented_key_and_shape(record, name, value, data):
     assert record.parse(data) == value
 
 
-def spoiled(record, value, changes):
+def record_of(value):
+    if isinstance(value, Play | Result):
+        return (game_record if isinstance(value, Play) else result_record)(value.id)
+    return SETTINGS if isinstance(value, Settings) else RATINGS
+
+
+def spoiled(value, changes):
+    record = record_of(value)
     data = json.loads(record.text_of(value))
     for name, change in changes.items():
         data[name] = change
     return record.parse(data)
 
 
-JUNK = (
-    None,
-    True,
-    -1,
-    0.5,
-    10**30,
-    "",
-    "x",
-    "²",
-    "1=",
-    "<",
-    "99=A",
-    [],
-    [[]],
-    [None] * 3,
-    {},
-    {"a": 1},
-)
+ODD_TEXTS = "", "x", "²", "1=", "<", "99=A"
+JUNK = None, True, -1, 0.5, 10**30, *ODD_TEXTS, [], [[]], [None] * 3, {}, {"a": 1}
 
 
 @pytest.mark.parametrize(
-    ("record", "value"),
-    [
-        (game_record(GO.id), GO._replace(**OF_A_GO)),
-        (game_record(HELPED.id), HELPED._replace(**OF_THE_HELPER)),
-        (result_record(RESULT.id), RESULT),
-        (RATINGS, {"a": (0.5, (1,), (2,))}),
-        (SETTINGS, Settings()),
-    ],
+    "value",
+    [GO._replace(**OF_A_GO), HELPED._replace(**OF_THE_HELPER), RESULT, RATED, Settings()],
 )
-def test_junk_in_any_field_is_read_or_refused_and_never_a_fault(record, value):
+def test_junk_in_any_field_is_read_or_refused_and_never_a_fault(value):
+    record = record_of(value)
     data, refused = record.dump(value), 0
     for field, junk in product(range(len(data)) if isinstance(data, list) else data, JUNK):
         try:
-            spoiled(record, value, {field: junk})
+            spoiled(value, {field: junk})
             record.parse(junk)
         except TriPeaksError:
             refused += 1
@@ -113,7 +99,7 @@ def test_junk_in_any_field_is_read_or_refused_and_never_a_fault(record, value):
 
 
 @pytest.mark.parametrize(
-    ("play", "changes"),
+    ("value", "changes"),
     [
         (GO, {"undone": "0"}),
         (GO, {"level": "fiendish"}),
@@ -129,26 +115,17 @@ def test_junk_in_any_field_is_read_or_refused_and_never_a_fault(record, value):
         (HELPED, {"goal": ["score", "vegas", None]}),
         (HELPED, {"goal": ["score", "classic", 1_000_000]}),
         (HELPED, {"midway": ["1"]}),
+        *product([RESULT], [{0: -1}, {1: "x"}, {1: ["l"]}, {2: 478}, {3: 29}, {4: 7}, {6: -1}]),
+        (Settings(), {"sound": "no"}),
     ],
 )
-def test_a_game_that_cannot_be_is_refused(play, changes):
+def test_a_record_that_cannot_be_is_refused(value, changes):
     with pytest.raises(TriPeaksError):
-        spoiled(game_record(play.id), play, changes)
+        spoiled(value, changes)
 
 
-@pytest.mark.parametrize(
-    "changes", [{0: -1}, {1: "x"}, {1: ["l"]}, {2: 478}, {3: 29}, {4: 7}, {6: -1}]
-)
-def test_a_result_that_cannot_be_is_refused(changes):
-    assert spoiled(result_record(RESULT.id), RESULT, {}) == RESULT
-    with pytest.raises(TriPeaksError):
-        spoiled(result_record(RESULT.id), RESULT, changes)
-
-
-def test_a_setting_of_the_wrong_kind_is_refused_and_an_unknown_one_is_passed_over():
-    assert spoiled(SETTINGS, Settings(), {"glitter": 1}) == Settings()
-    with pytest.raises(TriPeaksError):
-        spoiled(SETTINGS, Settings(), {"sound": "no"})
+def test_an_unknown_setting_is_passed_over():
+    assert spoiled(Settings(), {"glitter": 1}) == Settings()
 
 
 @pytest.mark.parametrize("day", ["1900-01-01", "9998-12-31"])

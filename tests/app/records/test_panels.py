@@ -5,7 +5,7 @@ import json
 import pytest
 
 from games import LOST, WON
-from pages import listed, play, play_through
+from pages import listed, play, play_through, visit
 from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import Deal
 from tripeaks.app.records.statistics import Statistics
@@ -25,10 +25,20 @@ def statistics(*results, **others):
     return Statistics(CLASSIC, "wrap", len(made) * MINUTE, made, **others).view()
 
 
+def counted(shown):
+    rows = shown["figures"]["rows"]
+    return ", ".join(f"{row['name']['text']} {row['figure']['text']}" for row in rows)
+
+
+def test_an_abandoned_game_ends_a_streak():
+    assert "Win streak 0, Best streak 1" in counted(statistics(("won", 9), ("abandoned", 0)))
+
+
 def test_the_statistics_count_chart_and_list_the_results():
     shown = statistics(("won", 200), ("won", 100), ("abandoned", 0), ("lost", 50), ("won", 80))
-    figures = [row["figure"]["text"] for row in shown["figures"]["rows"]]
-    assert figures == ["4", "3", "200", "4", "1", "2", "1"]
+    assert counted(shown) == (
+        "Finished 4, Won 3, Top score 200, Longest run 4, Win streak 1, Best streak 2, Abandoned 1"
+    )
     assert [tuple(row["bar"].values()) for row in shown["score-chart"]["rows"]] == [
         (200, 1, "won"),
         (100, 0.5, "won"),
@@ -39,10 +49,8 @@ def test_the_statistics_count_chart_and_list_the_results():
         "The last 4 games, oldest first: won with 200, won with 100, lost with 50, won with 80"
     )
     first, second, *_ = (row["game"] for row in shown["games"]["rows"])
-    assert (first["text"], second["text"]) == (
-        "Won with 80, 1 minute ago",
-        "Lost with 50, 2 minutes ago",
-    )
+    assert first["text"] == "Won with 80, 1 minute ago"
+    assert second["text"] == "Lost with 50, 2 minutes ago"
     assert json.loads(first["data-command"]) == {"do": "review", "result": "cw.id4"}
     assert (shown["recent"]["hidden"], shown["no-results"]["hidden"]) == (False, True)
 
@@ -57,10 +65,8 @@ def test_no_results_are_all_zeros_and_nothing_is_claimed_while_they_are_being_re
     empty, reading = statistics(), Statistics(CLASSIC, "wrap").view()
     assert [row["figure"]["text"] for row in empty["figures"]["rows"]] == ["0"] * 7
     assert (empty["no-results"]["hidden"], empty["recent"]["hidden"]) == (False, True)
-    assert (reading["figures"], reading["no-results"]) == (
-        {"rows": [], "data-busy": True},
-        {"hidden": True},
-    )
+    assert reading["figures"] == {"rows": [], "data-busy": True}
+    assert reading["no-results"] == {"hidden": True}
 
 
 @pytest.mark.parametrize(("left", "end"), [(0, "…"), (1, ": 1 to go…"), (12, ": 12 to go…")])
@@ -105,10 +111,8 @@ def test_the_list_says_when_it_is_empty_and_otherwise_gives_its_limit(page):
 
 
 def test_a_row_has_its_terms_a_picture_of_its_board_and_a_bin_that_speaks(page):
-    page.do("open_link", link=f"#cards={WON.deal.code}&aces=strict")
-    play(page, *WON.moves[:11])
-    page.do("open_link", link=f"#cards={WON.deal.code}")
-    play(page, *WON.moves[:24])
+    visit(page, f"#cards={WON.deal.code}&aces=strict", *WON.moves[:11])
+    visit(page, f"#cards={WON.deal.code}", *WON.moves[:24])
     page.do("choose_mode", mode="classic")
     (title, row), (_, strict) = listed(page)
     assert (row["terms"]["text"], strict["terms"]["text"]) == ("", "Aces do not wrap.")

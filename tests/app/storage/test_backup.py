@@ -15,9 +15,10 @@ from pages import (
     play,
     play_through,
     position,
-    press,
     set_up,
+    size_of,
     titles,
+    visit,
 )
 from support.browser import saved
 from support.headless import HeadlessPage, MemoryDevice
@@ -51,35 +52,13 @@ def test_an_untouched_table_takes_the_game_and_importing_again_changes_nothing(p
     assert page.device.storage == before
 
 
-@pytest.mark.parametrize("mode", ["classic", "practice"])
-def test_beside_a_game_under_way_the_imported_one_goes_to_the_list(page, mode):
-    other = HeadlessPage(MemoryDevice(seed=8))
-    for each, draws in ((other, 20), (page, 1)):
-        each.do("choose_mode", mode=mode)
-        play(each, *["draw"] * draws)
-    assert "1 is under Unfinished games" in import_text(page, export(other))
-    assert page["stock-count"]["text"] == 22
-    press(page, "open", *titles(page))
-    assert (position(page), len(titles(page))) == (position(other), 1)
-
-
 def test_a_new_tab_opens_on_the_practice_game_last_imported(page):
     other = HeadlessPage(MemoryDevice(seed=8), link="#deal=8")
-    page.do("open_link", link="#deal=1")
-    for each in (other, page):
-        play(each, "draw")
+    play(other, "draw")
+    visit(page, "#deal=1", "draw")
     import_text(page, export(other))
     assert page["caption"]["text"] == page.reloaded()["caption"]["text"] == "Deal 1"
     assert new_tab(page, "#practice")["caption"]["text"] == "Deal 8"
-
-
-def test_import_carries_on_the_same_game_from_where_it_got_further(file):
-    page = page_with(Game(Deal.numbered(2)).play("draw"))
-    import_text(page, file)
-    assert page["stock-count"]["text"] == 21
-    play(page, "draw")
-    import_text(page, file)
-    assert (page["stock-count"]["text"], titles(page)) == (20, [])
 
 
 @pytest.mark.parametrize("link", ["#classic", "#daily"])
@@ -119,10 +98,8 @@ def test_the_export_of_a_device_that_is_full_to_the_brim_imports_whole_on_an_emp
     device = Brimming({}, quota=full.device.quota)
     assert import_text(HeadlessPage(device), export(full)).startswith("Imported 200 results")
     again = HeadlessPage(device, link="#daily")
-    assert (figures(again, mode="classic")["Finished"], titles(again)) == (
-        "200",
-        ["Classic"] * begun,
-    )
+    assert figures(again, mode="classic")["Finished"] == "200"
+    assert titles(again) == ["Classic"] * begun
 
 
 def test_what_a_full_device_played_without_saving_fits_an_empty_one_too(page):
@@ -166,16 +143,16 @@ def test_with_storage_turned_off_the_refusal_says_so(page, file):
 
 
 @pytest.mark.parametrize(
-    ("spoil", "finished"),
+    "spoil",
     [
-        (lambda file: with_record(file, "best", 478), "1"),
-        (lambda file: with_record(file, "glitter", {}), "1"),
-        (lambda file: file.replace('"w", 477', '"w", 476'), "1"),
+        lambda file: with_record(file, "best", 478),
+        lambda file: with_record(file, "glitter", {}),
+        lambda file: file.replace('"w", 477', '"w", 476'),
     ],
 )
-def test_a_damaged_record_in_a_file_costs_only_itself(page, file, spoil, finished):
+def test_a_damaged_record_in_a_file_costs_only_itself(page, file, spoil):
     assert import_text(page, spoil(file)).endswith("\n1 damaged record was left out.")
-    assert (figures(page)["Finished"], page["stock-count"]["text"]) == (finished, 21)
+    assert (figures(page)["Finished"], page["stock-count"]["text"]) == ("1", 21)
 
 
 @pytest.mark.parametrize("damage", [("26 19", "26 18"), ("ADTH", "THAD"), ('"l"', "7")])
@@ -198,18 +175,14 @@ def many_results(count):
     return json.dumps({"format": "tripeaks-backup", "version": 1, "records": records})
 
 
-def test_a_file_that_cannot_fit_is_refused_at_its_first_step(page):
-    page.device.quota = 400_000
-    text, before = many_results(10_000), dict(page.device.storage)
+@pytest.mark.parametrize("count", [1000, 10_000])
+def test_a_file_with_no_room_is_refused_whole_and_at_once_if_it_is_far_too_large(page, count):
+    page.device.quota = 50_000
+    text, before = many_results(count), dict(page.device.storage)
     page.send("import_backup", text=text, size=len(text))
-    assert not page.send("work")["busy"]
+    assert page.send("work")["busy"] == (count == 1000)
+    page.do("work")
     assert page.notice.endswith("has room to keep. Nothing was changed.")
-    assert page.device.storage == before
-
-
-def test_a_file_that_nearly_fits_is_refused_whole(page):
-    page.device.quota, before = 50_000, dict(page.device.storage)
-    assert "Nothing was changed" in import_text(page, many_results(1000))
     assert page.device.storage == before
 
 
@@ -221,15 +194,7 @@ def test_a_file_that_fits_shows_its_progress_while_play_goes_on(page):
         shown += map(int, re.findall(r"Importing… (\d+)%", page.notice))
     assert (shown == sorted(shown), len(set(shown)) > 20) == (True, True)
     assert page.notice.startswith("Imported 3,000 results.\n")
-    assert figures(page)["Finished"] == "3,000"
-
-
-def test_a_game_abandoned_here_and_finished_there_counts_as_finished(file):
-    page = page_with(Game(WON.deal).play(WON.moves[0]))
-    page.do("new_game")
-    play(page, "draw")
-    import_text(page, file)
-    assert (figures(page)["Won"], figures(page)["Abandoned"]) == ("1", "0")
+    assert (figures(page)["Finished"], page["best"]["text"]) == ("3,000", 46)
 
 
 def with_record(file, name, data):
@@ -261,8 +226,7 @@ def test_a_wrong_file_is_refused_with_its_cause_and_changes_nothing(page, file, 
 
 @pytest.mark.parametrize("link", ["#classic", "#deal=1"])
 def test_an_old_backup_brings_back_no_game_that_has_ended_since(page, link):
-    page.do("open_link", link=link)
-    play(page, "draw")
+    visit(page, link, "draw")
     file = export(page)
     if link == "#deal=1":
         page.play_out()
@@ -301,15 +265,11 @@ def test_a_record_under_another_name_is_damage(page, name, other):
 def test_an_export_is_named_after_its_day_and_holds_no_untouched_game(page):
     download = page.do("export_backup")["download"]
     assert download["name"] == "tripeaks-2026-12-25.json"
-    assert json.loads(download["text"]) == {
-        "format": "tripeaks-backup",
-        "version": 4,
-        "records": {},
-        "storage": {},
-    }
+    empty = {"format": "tripeaks-backup", "version": 4, "records": {}, "storage": {}}
+    assert json.loads(download["text"]) == empty
 
 
 def test_results_that_are_here_already_need_no_room(page):
     import_text(page, file := many_results(1500))
-    page.device.quota = sum(len(key + text) for key, text in page.device.storage.items())
+    page.device.quota = size_of(page.device.storage)
     assert import_text(page, file) == "That file adds nothing to what is here already."

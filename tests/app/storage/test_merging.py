@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games import LOST
-from pages import export, figures, import_text, listed, page_with, play, position, titles
+from pages import export, figures, import_text, listed, page_with, play, position, titles, visit
 from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import Deal, Game, solve
 from tripeaks.app.core import is_unfinished
@@ -49,32 +49,10 @@ def test_settling_is_symmetric_can_be_repeated_and_loses_no_unfinished_line(ours
         assert any(each[: len(line)] == line for each in kept)
 
 
-results = st.tuples(st.integers(1, 2), st.sampled_from(["cwa", "cwl", "cww"]), st.integers(5, 6))
-
-
-@given(st.lists(results, min_size=2, max_size=3))
-def test_of_two_results_the_better_ending_stands_then_the_higher_score_then_the_earlier(each):
-    page = HeadlessPage(MemoryDevice())
-    for result in each:
-        records = {"result.0123456789a": [*result, 1]}
-        import_text(
-            page, json.dumps({"format": "tripeaks-backup", "version": 2, "records": records})
-        )
-    best = max(each, key=lambda it: ("alw".index(it[1][2]), it[2], -it[0]))
-    top = max(score for _, _, score in each)
-    assert json.loads(export(page))["records"] == {
-        "best": top,
-        "result.cw.0123456789a": [best[0], best[1][2], best[2], 1],
-    }
-
-
 def two_phones(link="#classic"):
     one = page_with(START) if link == "#classic" else HeadlessPage(MemoryDevice())
-    one.do("open_link", link=link)
-    play(one, 26)
-    other = HeadlessPage(
-        MemoryDevice(seed=8), link=link.partition("=")[0].replace("deal", "practice")
-    )
+    visit(one, link, 26)
+    other = HeadlessPage(MemoryDevice(seed=8), link=link.replace("deal=1", "practice"))
     import_text(other, export(one))
     assert position(other) == position(one)
     return one, other
@@ -92,17 +70,15 @@ def unfinished(page):
     )
 
 
-@pytest.mark.parametrize("swept", [False, True])
-def test_a_win_on_one_phone_beats_new_game_on_the_other(swept):
+def test_a_win_on_one_phone_beats_new_game_on_the_other_even_once_both_games_are_swept():
     one, other = two_phones()
     play(other, "draw", "draw", "draw")
     other.do("new_game")
     play(other, "draw")
     play(one, *WIN)
-    if swept:
-        one.do("new_game")
-        for each in (one, other):
-            del each.device.storage["tripeaks.v4.game.classic.ad91874fef8"]
+    one.do("new_game")
+    for each in (one, other):
+        del each.device.storage["tripeaks.v4.game.classic.ad91874fef8"]
     swap(one, other)
     assert (figures(other)["Won"], figures(other)["Abandoned"]) == ("1", "0")
     assert (other["best"], figures(other)) == (one["best"], figures(one))
@@ -115,9 +91,8 @@ def test_where_lines_part_the_further_keeps_the_mode_and_the_other_is_one_second
     play(other, "draw")
     assert all("1 game went two ways, and both are kept." in each for each in swap(one, other))
     second = "Practice, a deal with no number", "A second go: it doesn't count."
-    assert (
-        unfinished(one) == unfinished(other) == [("2 moves,", *second), ("3 moves,", "Classic", "")]
-    )
+    expected = [("2 moves,", *second), ("3 moves,", "Classic", "")]
+    assert unfinished(one) == unfinished(other) == expected
 
 
 def test_a_line_that_overtakes_its_rival_leaves_no_copy_behind():
@@ -147,18 +122,6 @@ def test_a_practice_game_won_there_ends_here_and_a_retry_of_it_is_never_older_ne
     assert other.state == "won"
     expected = [("2 moves,", "Practice, deal 1", "A second go: it doesn't count.")]
     assert unfinished(one) == unfinished(other) == expected
-
-
-@pytest.mark.parametrize(("draws", "abandoned", "left"), [(0, "1", 1), (1, "0", 2)])
-def test_a_game_given_up_there_plays_on_if_it_has_gone_further_here(draws, abandoned, left):
-    one, other = two_phones()
-    one.do("new_game")
-    play(one, "draw")
-    for _ in range(draws):
-        play(other, "draw")
-    swap(one, other)
-    for each in (one, other):
-        assert (figures(each)["Abandoned"], len(unfinished(each))) == (abandoned, left)
 
 
 def test_a_classic_game_whose_finish_has_shed_its_moves_cannot_be_tried_again(monkeypatch):

@@ -17,30 +17,19 @@ def stored(version):
     return json.loads((SAMPLES / f"saves-v{version}/storage.json").read_text(encoding="utf-8"))
 
 
-def from_storage(version):
-    page = HeadlessPage(MemoryDevice(storage=stored(version)))
-    assert (page.notice, page["large"]["checked"]) == ("", True)
-    assert page["page"]["data-mode"] == "practice"
-    return page
-
-
-def from_export(version):
-    page = HeadlessPage(MemoryDevice())
-    text = (SAMPLES / f"saves-v{version}/export.json").read_text(encoding="utf-8")
-    assert import_text(page, text).startswith("Imported 3 results and 3 games.")
-    return page
-
-
-def assert_whole(page):
+def assert_whole(page, version):
     page.do("choose_mode", mode="classic")
     assert (page["best"]["text"], page["stock-count"]["text"]) == (142, 21)
     assert (figures(page)["Won"], figures(page)["Abandoned"]) == ("1", "1")
     page.click(page["games"]["rows"][0]["game"])
     assert page["verdict"]["data-verdict"] == "won"
-
     page.do("open_link", link="#daily=2026-12-25")
-    assert (page.state, page["score"]["text"]) == ("lost", 65)
+    assert page.state == "lost"
+    (assert_rest_of_format_3 if version == 3 else assert_rest_of_formats_1_and_2)(page)
 
+
+def assert_rest_of_formats_1_and_2(page):
+    assert page["score"]["text"] == 65
     page.do("choose_mode", mode="practice")
     page.do("redo")
     assert (page["aces"]["value"], page["stock-count"]["text"]) == ("strict", 20)
@@ -49,22 +38,9 @@ def assert_whole(page):
     assert (page["caption"]["text"], page["stock-count"]["text"]) == ("Deal 2", 22)
 
 
-@pytest.mark.parametrize("opened", [from_storage, from_export])
-@pytest.mark.parametrize("version", [1, 2])
-def test_every_format_opens_whole(opened, version):
-    assert_whole(opened(version))
-
-
-def assert_format_3_whole(page):
-    page.do("choose_mode", mode="classic")
-    assert (page["best"]["text"], page["stock-count"]["text"]) == (142, 21)
-    assert (figures(page)["Won"], figures(page)["Abandoned"]) == ("1", "1")
+def assert_rest_of_format_3(page):
+    assert page["daily-result"]["rows"][0]["fact"]["text"] == "Solved later."
     assert "Practice, a deal with no number" in titles(page)
-    page.do("open_link", link="#daily=2026-12-25")
-    assert (page.state, page["daily-result"]["rows"][0]["fact"]["text"]) == (
-        "lost",
-        "Solved later.",
-    )
     page.do("open_link", link="#deal=1")
     assert page["slot-19"]["data-mark"] == "best"
     page.do("open_link", link="#deal=3&aces=strict")
@@ -76,22 +52,25 @@ def assert_format_3_whole(page):
     assert (page["score"]["text"], page["stock-count"]["text"]) == (0, 23)
 
 
-def assert_opens_whole(device, version):
-    page = HeadlessPage(device)
+def assert_opens_whole(page, version):
     assert (page["large"]["checked"], page["page"]["data-mode"]) == (True, "practice")
-    (assert_format_3_whole if version == 3 else assert_whole)(page)
+    assert_whole(page, version)
 
 
 def old_keys(device):
     return [key for key in device.storage if not key.startswith("tripeaks.v4.")]
 
 
-def test_format_3_opens_whole_from_storage_and_from_a_file():
-    assert_opens_whole(MemoryDevice(storage=stored(3)), 3)
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_every_format_opens_whole_from_storage_and_from_a_file(version):
+    page = HeadlessPage(MemoryDevice(storage=stored(version)))
+    assert page.notice == ""
+    assert_opens_whole(page, version)
     page = HeadlessPage(MemoryDevice())
-    said = import_text(page, (SAMPLES / "saves-v3/export.json").read_text(encoding="utf-8"))
-    assert (said[:18], "damaged" in said) == ("Imported 3 results", False)
-    assert_format_3_whole(page)
+    said = import_text(page, (SAMPLES / f"saves-v{version}/export.json").read_text("utf-8"))
+    assert said.startswith("Imported 3 results and" + " 3 games." * (version < 3))
+    assert "damaged" not in said
+    assert_whole(page, version)
 
 
 @pytest.mark.parametrize("version", [1, 2, 3])
@@ -111,11 +90,8 @@ def test_a_page_that_is_closed_at_any_write_of_the_migration_loses_nothing(versi
     assert (old_keys(device), len(states) > 20) == ([], True)
 
     def holdings(page):  # A game may take its result's time, a millisecond later.
-        return (
-            position(page),
-            re.sub(r'(, )?"played": \d+', "", export(page)),
-            old_keys(page.device),
-        )
+        file = re.sub(r'(, )?"played": \d+', "", export(page))
+        return position(page), file, old_keys(page.device)
 
     expected = holdings(whole)
     for storage in states:
@@ -126,8 +102,8 @@ def test_a_page_that_is_closed_at_any_write_of_the_migration_loses_nothing(versi
 def test_storage_that_takes_no_write_opens_whole_and_loses_nothing(version):
     device = MemoryDevice(storage=stored(version))
     device.full = True
-    assert_opens_whole(device, version)
-    assert_opens_whole(MemoryDevice(storage=device.storage), version)
+    assert_opens_whole(HeadlessPage(device), version)
+    assert_opens_whole(HeadlessPage(MemoryDevice(storage=device.storage)), version)
 
 
 def test_storage_that_is_full_to_the_brim_makes_its_own_room():
@@ -136,7 +112,7 @@ def test_storage_that_is_full_to_the_brim_makes_its_own_room():
     page = HeadlessPage(device)
     assert (page.notice, old_keys(device)) == ("", [])
     assert figures(page, mode="practice", aces="strict")["Finished"] == "300"
-    assert_format_3_whole(page)
+    assert_whole(page, 3)
 
 
 def wrapped(data):
@@ -144,7 +120,7 @@ def wrapped(data):
 
 
 def test_what_an_old_tab_writes_arrives_at_the_next_start_and_what_was_deleted_stays_so():
-    page = from_storage(1)
+    page = HeadlessPage(MemoryDevice(storage=stored(1)))
     press(page, "delete", "Practice, deal 2")
     page.device.storage |= stored(1) | {
         OLD_CLASSIC: stored(1)[OLD_CLASSIC].replace('"d d"', '"d d d"'),
@@ -153,11 +129,8 @@ def test_what_an_old_tab_writes_arrives_at_the_next_start_and_what_was_deleted_s
     }
     page = new_tab(page, "#classic")
     assert (page["stock-count"]["text"], titles(page)) == (20, ["Practice, deal 3"])
-    assert (page["best"]["text"], page["large"]["checked"], old_keys(page.device)) == (
-        142,
-        True,
-        [],
-    )
+    assert (page["best"]["text"], page["large"]["checked"]) == (142, True)
+    assert old_keys(page.device) == []
 
 
 def test_a_slot_that_format_2_had_copied_is_not_copied_again():
@@ -186,7 +159,7 @@ def test_what_format_3_set_aside_is_tried_again_and_otherwise_goes_into_the_expo
         for key, text in stored(3).items()
     }
     storage["tripeaks.v1.damaged.best.1798200000000"] = "{"
-    assert_opens_whole(device := MemoryDevice(storage=storage), 3)
+    assert_opens_whole(HeadlessPage(device := MemoryDevice(storage=storage)), 3)
     assert [*json.loads(export(HeadlessPage(device)))["storage"].values()] == ["{"]
     assert old_keys(device) == []
 
@@ -196,7 +169,6 @@ def test_a_finished_classic_game_of_format_1_stays_on_its_table():
     *_, cards, moves = json.loads(storage["tripeaks.v1.result.ad91874fef8"])["data"]
     slot = json.loads(storage[OLD_CLASSIC])
     slot["data"] |= {"cards": cards, "moves": moves}
-    page = HeadlessPage(
-        MemoryDevice(storage=storage | {OLD_CLASSIC: json.dumps(slot)}), link="#classic"
-    )
+    storage[OLD_CLASSIC] = json.dumps(slot)
+    page = HeadlessPage(MemoryDevice(storage=storage), link="#classic")
     assert (page.state, page["score"]["text"], figures(page)["Won"]) == ("won", 142, "1")

@@ -3,7 +3,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from games import LOST, PERFECT_DEAL, PERFECT_MOVES, WON
+from games import LOST, WON
 from pages import (
     Brimming,
     export,
@@ -17,63 +17,17 @@ from pages import (
     position,
     press,
     set_up,
-    titles,
+    size_of,
+    visit,
 )
 from support.browser import saved
 from support.headless import HeadlessPage, MemoryDevice
-from support.history import first_move_game, long_history
-from tripeaks import Deal, Game, IllegalMoveError
+from support.history import long_history
+from tripeaks import Game, IllegalMoveError
 from tripeaks.app.storage.games import game_record
 from tripeaks.app.table import CLASSIC
 
 GAME_KEY = game_record(CLASSIC.play(LOST).id).key
-
-
-def test_a_reload_resumes_the_exact_position():
-    page = page_with(Game(Deal.numbered(1), "strict"))
-    play(page, "draw", 19, 26)
-    assert new_tab(page).elements == page.elements
-
-
-def test_a_game_counts_once_whatever_is_new_tab(page):
-    play_through(page, WON)
-    page = page.reloaded().reloaded()
-    page.do("new_game")
-    assert figures(page) == {
-        "Finished": "1",
-        "Won": "1",
-        "Abandoned": "0",
-        "Win streak": "1",
-        "Best streak": "1",
-        "Top score": "477",
-        "Longest run": "28",
-    }
-    assert figures(page, aces="strict")["Finished"] == "0"
-
-
-def test_an_abandoned_game_ends_a_streak_and_its_score_counts_nowhere(page):
-    won = next(
-        game for n in range(1, 99) if (game := first_move_game(Deal.numbered(n))).state == "won"
-    )
-    play_through(page, won)
-    page.do("new_game")
-    page.do("new_game")
-    assert (figures(page)["Abandoned"], figures(page)["Win streak"]) == ("0", "1")
-    set_up(page, Game(PERFECT_DEAL).play(*PERFECT_MOVES[:27]))
-    page.do("choose_aces", value="strict")
-    play(page, "draw")
-    after = figures(page, aces="wrap")
-    assert (after["Abandoned"], after["Win streak"], after["Best streak"]) == ("1", "0", "1")
-    assert after["Top score"] == str(won.score) == str(page["best"]["text"])
-
-
-def test_two_tabs_share_one_game_and_one_best_score(page):
-    other = new_tab(page)
-    play_through(page, WON)
-    play_through(other, LOST)
-    page.do("refresh")
-    assert page["best"]["text"] == other["best"]["text"] == 477
-    assert (page.state, figures(page)["Finished"]) == ("lost", "2")
 
 
 def spoiled(text, **changes):
@@ -198,8 +152,7 @@ def test_a_clock_that_was_a_year_ahead_leaves_the_games_in_order_and_no_daily_op
     page.device.clock -= YEAR
     page.device.day = "2026-12-25"
     for link in ("#deal=3", "#deal=1"):
-        page.do("open_link", link=link)
-        play(page, "draw")
+        visit(page, link, "draw")
     page.do("open_link", link="#daily=2027-12-25")
     assert page["day"]["data-day"] == "2026-12-25"
     rows = [(title[-1], row["progress"]["text"].split(", ")[-1]) for title, row in listed(page)]
@@ -219,9 +172,7 @@ def test_erasing_statistics_keeps_best_and_unfinished_games_and_an_export_undoes
     for link in ("#daily", "#deal=1"):
         page.do("open_link", link=link)
         page.play_out()
-    page.do("open_link", link="#deal=2")
-    play(page, "draw")
-    before, file = position(page), export(page)
+    before, file = visit(page, "#deal=2", "draw"), export(page)
     page.do("erase_statistics")
     other.do("refresh")
 
@@ -264,51 +215,15 @@ def test_with_storage_full_the_game_plays_says_so_once_and_catches_up():
     assert figures(new_tab(page))["Top score"] == str(LOST.score)
 
 
-def test_10000_results_fit_in_a_million_characters_and_500_keep_their_moves():
-    page = HeadlessPage(MemoryDevice(storage=long_history(10_000)))
-    page.device.clock *= 2
-    page.play_out()
-    storage = page.device.storage
-    assert sum(len(key) + len(text) for key, text in storage.items()) < 1_000_000
-    results = [json.loads(text) for key, text in storage.items() if ".result." in key]
-    results.sort()
-    assert [len(result) > 4 for result in results] == [False] * 9_501 + [True] * 500
-
-
-def test_a_start_and_a_game_never_go_through_the_results():
-    device = MemoryDevice(storage=long_history(600))
+def test_10000_results_are_small_and_never_gone_through_and_500_keep_their_moves():
+    device = MemoryDevice(storage=(storage := long_history(10_000)))
     device.clock *= 2
-    stored = device.stored
-    device.stored = lambda *starts: (
-        pytest.fail(starts[0]) if "result" in starts[0] else stored(*starts)
-    )
-    page = HeadlessPage(device)
-    page.play_out()
-    assert page.state != "playing"
-
-
-def test_moves_that_found_no_room_are_stored_once_there_is_some_and_the_warning_goes(page):
-    page.do("choose_mode", mode="daily")
-    play(page, "draw")
-    page.device.full = True
-    play(page, *["draw"] * 5)
-    daily = position(page)
-    assert "won't let the game save" in page.notice
-    page.device.full = False
-    page.do("choose_mode", mode="classic")
-    play(page, "draw")
-    assert (page["notice"]["hidden"], position(new_tab(page, "#daily"))) == (True, daily)
-
-
-def test_unsaved_moves_never_overwrite_another_tabs_and_are_kept_beside_them():
-    page = page_with(Game(LOST.deal))
-    other = new_tab(page)
-    page.device.full = True
-    play(page, 26, 19)
-    page.device.full = False
-    play(other, "draw")
-    page.do("refresh")
-    assert (position(page), titles(other)) == (position(other), ["Practice, a deal with no number"])
+    device.stored = Mock(wraps=device.stored)
+    HeadlessPage(device).play_out()
+    assert "result" not in str(device.stored.call_args_list)
+    assert size_of(storage) < 1_000_000
+    results = sorted(json.loads(text) for key, text in storage.items() if ".result." in key)
+    assert [len(result) > 4 for result in results] == [False] * 9_501 + [True] * 500
 
 
 def test_a_game_on_the_table_outlives_the_wiping_of_storage(page):

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from games import LOST
+from games import LOST, random_play
 from support.headless import MemoryDevice
 from tripeaks import Game
 from tripeaks.app.core import Store, text_record
@@ -54,12 +54,8 @@ def test_a_change_that_found_no_room_is_handed_back_once_another_tab_has_taken_i
 
 
 def test_an_equal_score_is_no_new_best(store):
-    assert [results.raise_best(store, score) for score in (0, 5, 5, 6)] == [
-        False,
-        True,
-        False,
-        True,
-    ]
+    news = [results.raise_best(store, score) for score in (0, 5, 5, 6)]
+    assert news == [False, True, False, True]
 
 
 def test_a_table_never_points_at_another_modes_game(store):
@@ -118,17 +114,11 @@ def test_a_number_is_kept_for_a_replay_only_if_it_is_that_of_the_cards(store, nu
     assert result_from(CLASSIC.play(LOST)._replace(number=number)).replay().number == kept
 
 
-def lost(game):
-    while game.state == "playing":
-        game = game.play(game.legal_moves[-1])
-    return game
-
-
 def test_only_a_lost_daily_is_made_good_and_only_once(store):
     daily = DAILY.of(date(2026, 12, 25))
     again = PRACTICE.play(daily.game, daily.number, 0)
     games.save_game(store, daily)
     assert days.note_win(store, daily.tag, again.game) is False
-    games.save_game(store, daily := daily._replace(game=lost(daily.game)))
+    games.save_game(store, daily := daily._replace(game=random_play(daily.game, 1, draw_chance=1)))
     recent.record_result(store, daily)
     assert [days.note_win(store, daily.tag, again.game) for _ in range(2)] == [True, False]

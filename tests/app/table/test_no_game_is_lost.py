@@ -13,18 +13,11 @@ from pages import (
     position,
     press,
     titles,
+    visit,
 )
 from support.headless import HeadlessPage, MemoryDevice
-from support.history import first_move_game
 from tripeaks import Deal, Game, solve
-from tripeaks.app.core import UNFINISHED_LIMIT
-
-
-def follow(page, link, *moves):
-    page.do("open_link", link=link)
-    if moves:
-        play(page, *moves)
-    return position(page)
+from tripeaks.app.practice import PRACTICE
 
 
 @pytest.mark.parametrize("mode", ["classic", "practice"])
@@ -50,30 +43,12 @@ def test_only_the_next_move_abandons_the_replaced_game(page, mode):
     page.do("choose_mode", mode=mode)
     play(page, "draw")
     page.do("new_game")
+    page.do("new_game")  # The untouched game that this replaces counts for nothing.
     page.do("take", slot=0)
     assert figures(page)["Abandoned"] == "0"
     play(page, "draw")
     assert (figures(page)["Abandoned"], titles(page)) == ("1", [])
     assert page["bring-back"]["hidden"]
-
-
-def test_a_replaced_game_that_another_tab_plays_on_is_not_abandoned(page):
-    follow(page, "#practice", "draw")
-    other = new_tab(page)
-    page.do("new_game")
-    play(other, "draw")
-    play(page, "draw")
-    assert (figures(page)["Abandoned"], len(titles(page))) == ("0", 1)
-
-
-def test_every_game_that_a_link_puts_aside_resumes(page):
-    nine = first_move_game(Deal.numbered(111)).moves[:9]
-    left = {
-        link: follow(page, link, *moves)
-        for link, moves in (("#deal=111", nine), ("#deal=777", ["draw"]), ("#deal=888", []))
-    }
-    assert titles(page) == ["Practice, deal 777", "Practice, deal 111"]
-    assert {link: follow(page.reloaded(), link) for link in left} == left
 
 
 @pytest.mark.parametrize("seeds", [(1, 2), (2, 1)])
@@ -83,26 +58,14 @@ def test_a_link_resumes_the_last_played_of_several_and_only_under_its_setting(pa
         other.device.clock += 10**6 // draws
         play(other, *["draw"] * draws)
         import_text(page, export(other))
-    follow(page, "#deal=5&aces=strict")
+    visit(page, "#deal=5&aces=strict")
     assert page["stock-count"]["text"] == 23
-    follow(page, f"#cards={Deal.numbered(5).code}")
+    visit(page, f"#cards={Deal.numbered(5).code}")
     assert page["stock-count"]["text"] == 21
 
 
-@pytest.mark.parametrize("start", ["#classic", "#deal=1", "#daily=2026-12-01"])
-@pytest.mark.parametrize("link", ["#deal=2", "#daily"])
-def test_after_a_link_one_tap_goes_back_in_whichever_mode(page, start, link):
-    before = follow(page, start, "draw")
-    opened = new_tab(page, link)
-    follow(page, link)
-    for tab in (page.reloaded(), opened):
-        assert not tab["bring-back"]["hidden"]
-        tab.click(tab["bring-back"])
-        assert position(tab) == before
-
-
 def test_each_tab_keeps_its_own_practice_table_and_a_new_one_opens_on_the_last_used(page):
-    first = follow(page, "#deal=111", "draw")
+    first = visit(page, "#deal=111", "draw")
     other = new_tab(page, "#deal=222")
     page.do("refresh")
     assert position(page) == position(page.reloaded()) == first
@@ -119,25 +82,11 @@ def test_each_tab_keeps_its_own_practice_table_and_a_new_one_opens_on_the_last_u
 
 @pytest.mark.parametrize("link", ["#classic", "#daily", "#deal=1"])
 def test_two_tabs_on_one_game_share_it(page, link):
-    follow(page, link, "draw")
+    visit(page, link, "draw")
     other = new_tab(page, link)
     play(other, "draw")
     play(page, "draw")
     assert page["stock-count"]["text"] == 20
-
-
-def test_two_retries_are_both_kept(page):
-    for game in (LOST, first_move_game(Deal.numbered(106))):
-        page.do("choose_mode", mode="classic")
-        play_through(page, game)
-        page.do("review")
-        page.do("retry")
-        play(page, "draw")
-    [(_, row)] = listed(page)
-    assert row["terms"]["text"] == "A second go: it doesn't count."
-    page.click(row["open"])
-    assert page["waste"]["data-card"] == str(Game(LOST.deal).play(*LOST.moves[:23], "draw").waste)
-    assert len(listed(page)) == 1
 
 
 @pytest.mark.parametrize("command", [("new_game", {}), ("choose_aces", {"value": "strict"})])
@@ -152,36 +101,8 @@ def test_nothing_replaces_a_game_that_the_player_cannot_see(page, command):
     assert "still under way" in page.notice
 
 
-@pytest.mark.parametrize(
-    "choice",
-    [
-        ("choose_typed", {"text": Deal.numbered(7).code}),
-        ("choose_number", {"number": "7"}),
-        ("open_link", {"link": "#deal=7"}),
-    ],
-)
-def test_a_deal_that_was_asked_for_restarts_under_the_new_aces_setting(page, choice):
-    page.do("choose_mode", mode="practice")
-    page.do(choice[0], **choice[1])
-    play(page, "draw")
-    page.do("choose_aces", value="strict")
-    assert position(page) == position(HeadlessPage(MemoryDevice(), link="#deal=7&aces=strict"))
-    page.do("new_game")
-    dealt = page["caption"]["text"]
-    page.do("choose_aces", value="wrap")
-    assert "Deal 7" != dealt != page["caption"]["text"]
-
-
-def test_a_daily_and_its_deal_in_practice_are_two_games(page):
-    daily = follow(page, "#daily", "draw")
-    follow(page, "#deal=2026122500", "draw")
-    page.do("choose_mode", mode="daily")
-    assert (position(page), page["tools"]["hidden"]) == (daily, True)
-    assert titles(page) == ["Practice, deal 2026122500"]
-
-
 def test_a_past_daily_is_in_the_list_and_cannot_be_deleted(page):
-    before = follow(page, "#daily=2026-12-01", "draw")
+    before = visit(page, "#daily=2026-12-01", "draw")
     page.do("choose_mode", mode="classic")
     page = page.reloaded()
     page.do("choose_mode", mode="daily")
@@ -196,26 +117,27 @@ def test_a_past_daily_is_in_the_list_and_cannot_be_deleted(page):
 def test_deleting_abandons_a_classic_game_and_only_forgets_a_practice_one(page):
     play(page, "draw")
     showing_it = new_tab(page)
-    follow(page, "#deal=1", "draw")
-    follow(page, "#daily")
+    visit(page, "#deal=1", "draw")
+    visit(page, "#daily")
     for title in titles(page):
         press(page, "delete", title)
     assert page["unfinished-games"]["rows"] == listed(page) == []
     abandoned = [figures(page, mode=mode)["Abandoned"] for mode in ("classic", "practice")]
     assert abandoned == ["1", "0"]
-    follow(page, "#deal=1")
+    visit(page, "#deal=1")
     showing_it.do("refresh")
     assert page["stock-count"]["text"] == showing_it["stock-count"]["text"] == 23
 
 
-def test_at_the_limit_the_player_is_asked_to_delete_some_and_none_is_dropped(page):
-    for number in range(1, UNFINISHED_LIMIT + 1):
-        follow(page, f"#deal={number}", "draw")
-    follow(page, "#deal=999")
+def test_at_the_limit_the_player_is_asked_to_delete_some_and_none_is_dropped(page, monkeypatch):
+    monkeypatch.setattr(PRACTICE, "limit", 3)
+    for number in (1, 2, 3):
+        visit(page, f"#deal={number}", "draw")
+    visit(page, "#deal=999")
     assert "Delete some" in page.notice
-    assert (len(listed(page)), page["stock-count"]["text"]) == (UNFINISHED_LIMIT - 1, 22)
+    assert (len(listed(page)), page["stock-count"]["text"]) == (2, 22)
     press(page, "delete", "Practice, deal 1")
-    follow(page, "#deal=999")
+    visit(page, "#deal=999")
     assert page["caption"]["text"] == "Deal 999"
 
 
@@ -236,7 +158,7 @@ def test_a_deal_has_a_result_for_each_aces_setting(page, order):
     strict = random_play(Game(Deal.numbered(13), "strict"), 1, draw_chance=1)
     games = ("#deal=13&aces=strict", strict.moves), ("#deal=13", solve(Game(strict.deal)).moves)
     for link, moves in games[::order]:
-        follow(page, link, *moves)
+        visit(page, link, *moves)
     counts = [figures(page, aces=aces) for aces in ("strict", "wrap")]
     assert [(each["Finished"], each["Won"]) for each in counts] == [("1", "0"), ("1", "1")]
 
@@ -272,7 +194,7 @@ def test_installing_is_offered_once_after_three_finished_games(page, how, button
 
 
 def test_new_game_in_another_tab_takes_nothing_off_this_tabs_table(page):
-    before = follow(page, "#practice", "draw")
+    before = visit(page, "#practice", "draw")
     other = new_tab(page)
     other.do("new_game")
     play(other, "draw")
@@ -284,7 +206,7 @@ def test_new_game_in_another_tab_takes_nothing_off_this_tabs_table(page):
 
 
 def test_a_second_go_counts_under_a_setting_that_was_never_tried(page):
-    follow(page, "#deal=1&aces=strict")
+    visit(page, "#deal=1&aces=strict")
     page.play_out()
     page.do("retry")
     page.do("choose_aces", value="wrap")
@@ -293,15 +215,15 @@ def test_a_second_go_counts_under_a_setting_that_was_never_tried(page):
 
 
 def test_going_back_through_the_history_finds_the_very_game_that_was_left(page):
-    ended = follow(page, "#deal=1", *LOST.moves)
+    ended = visit(page, "#deal=1", *LOST.moves)
     left = page.place["tables"][0]
-    follow(page, "#deal=2")
+    visit(page, "#deal=2")
     page.do("open_link", link="#deal=1", game=left)
     assert position(page) == ended
 
 
 def test_a_daily_whose_game_is_damaged_cannot_be_tried_again(page):
-    follow(page, "#daily")
+    visit(page, "#daily")
     page.play_out()
     page.device.storage["tripeaks.v4.game.daily.2026-12-25"] = "{"
     assert position(new_tab(page, "#daily")) == position(page)

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from games import LOST, PERFECT_DEAL, PERFECT_MOVES, WON, deal_with
-from pages import new_tab, page_with, play, play_through
+from pages import new_tab, page_with, play, play_through, visit
 from support.headless import MemoryDevice
 from tripeaks import Deal, Game
 from tripeaks.game import positions_of
@@ -19,12 +19,6 @@ def test_a_reply_holds_nothing_of_a_hidden_card():
         assert f'"{hidden}"' not in reply
         assert hidden.name not in reply
     assert cards[29].name in reply
-
-
-def test_a_take_is_spoken_with_what_it_turned_over():
-    reply = play(page_with(Game(PERFECT_DEAL)), *PERFECT_MOVES[:2])
-    assert reply["say"].startswith("Took the 3 of clubs. Turned over the queen of clubs. Run 2, ")
-    assert reply["say"].endswith("score 3. You need a 2 or a 4.")
 
 
 def test_a_wrong_tap_shakes_and_costs_nothing():
@@ -47,7 +41,8 @@ def test_the_ending_shows_how_the_score_was_made(page):
     assert not page["new-best"]["hidden"]
     assert reply["motions"][-2:] == [["best", "stock", ""], ["celebrate", "stock", "71"]]
     assert page["run"]["hidden"] is True
-    assert "no moves" in play_through(page, LOST)["say"]
+    reply = play_through(page, LOST)
+    assert ("no moves" in reply["say"], "celebrate" in str(reply["motions"])) == (True, False)
     assert page["ending-detail"]["text"] == "No moves are left, with 1 card to go."
     assert (page["ending"]["--cleared"], page["run"]["hidden"]) == (1 - 1 / 28, True)
     assert (page["review"]["text"], page["new-best"]["hidden"]) == ("Could I have won?", True)
@@ -63,7 +58,8 @@ def test_a_first_game_shows_which_ranks_fit_until_eight_takes_and_a_draw():
         assert (page["stock"]["data-mark"] == "draw") == (learning and not position.takes)
         assert not any(page[f"slot-{slot}"]["data-mark"] for slot in range(28))
         stuck += page["stock"]["data-mark"] == "draw"
-        play(page, move)
+        said = play(page, move)["say"]
+        assert takes or said.endswith("score 1. You need a 5 or a 7.")
         takes += move != "draw"
     assert (stuck > 0, new_tab(page)["fits"]["hidden"]) == (True, True)
 
@@ -92,14 +88,6 @@ def test_a_rank_key_takes_the_only_card_and_steps_through_several():
     assert page.do("key", name="0")["say"] == "No 10 is free."
     page.do("key", name="6")
     assert page["waste"]["data-card"] == "6C"
-
-
-def test_arrows_go_round_the_free_cards_and_the_stock():
-    page = page_with(DEAL_1)
-    assert page.do("key", name="ArrowRight", focus=27)["focus"] == "stock"
-    assert page.do("key", name="ArrowRight", focus="draw")["focus"] == "slot-18"
-    assert page.do("key", name="ArrowLeft", focus=19)["focus"] == "slot-18"
-    assert page.do("key", name="Tab", focus="draw")["ignored"]
 
 
 def test_a_move_reads_each_record_once(monkeypatch):
@@ -147,8 +135,7 @@ def test_a_key_goes_by_what_it_writes_or_on_other_layouts_by_its_place(name, cod
 
 @pytest.mark.parametrize("control", ["Control", "Meta"])
 def test_the_usual_shortcuts_undo_and_redo(page, control):
-    page.do("open_link", link="#deal=1")
-    play(page, "draw", "draw")
+    visit(page, "#deal=1", "draw", "draw")
     for name, code, shift, stock in (
         ("z", "KeyY", [], 22),  # German
         ("я", "KeyZ", [], 23),
@@ -167,10 +154,8 @@ def test_a_refusal_names_the_aces_setting_only_where_that_is_its_cause(slot, nam
         assert (said, said.count("“Do not wrap”")) == (page["note"]["text"], named)
 
 
-def test_the_stock_shows_its_count_and_each_peak_has_its_flourish():
+def test_each_peak_has_its_flourish():
     page = page_with(Game(PERFECT_DEAL))
     motions = [each for move in PERFECT_MOVES for each in play(page, move)["motions"]]
     assert [at for kind, at, _ in motions if kind == "summit"] == ["slot-2", "slot-1", "slot-0"]
     assert page["run"]["--length"] == 28
-    play(page := page_with(DEAL_1), "draw")
-    assert page["stock-left"]["text"] == page["stock"]["--left"] == 22

@@ -3,13 +3,14 @@
 import pytest
 
 from games import LOST, WON
-from pages import new_tab, page_with, play, play_through
+from pages import new_tab, page_with, play, play_through, visit
 from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import Deal, Game
 from tripeaks.app.table import speech
 
 DEAL_1 = Game(Deal.numbered(1))
 DEALT = [["deal", "stock", ""]]
+ARRIVES = {"open": "", "focus": "slot-27", "motions": DEALT}
 
 
 def effects(reply):
@@ -19,14 +20,14 @@ def effects(reply):
 @pytest.mark.parametrize(
     ("command", "arguments", "expected"),
     [
-        ("new_game", {}, {"open": "", "focus": "slot-27", "motions": DEALT}),
-        ("open_link", {"link": "#deal=2"}, {"open": "", "focus": "slot-27", "motions": DEALT}),
+        ("new_game", {}, ARRIVES),
+        ("open_link", {"link": "#deal=2"}, ARRIVES),
         ("open_link", {"link": "#classic"}, {"open": "", "focus": "slot-27"}),
         ("open_link", {"link": "#"}, {}),
         ("choose_mode", {"mode": "classic"}, {}),
         ("choose_mode", {"mode": "daily"}, {"motions": DEALT}),
-        ("choose_day", {}, {"open": "", "focus": "slot-27", "motions": DEALT}),
-        ("choose_level", {}, {"open": "", "focus": "slot-27", "motions": DEALT}),
+        ("choose_day", {}, ARRIVES),
+        ("choose_level", {}, ARRIVES),
         ("choose_aces", {"value": "wrap"}, {}),
         ("open_game", {"game": "classic.gone"}, {"open": ""}),
         ("review", {"result": "ad91874fef8"}, {"open": ""}),
@@ -51,11 +52,7 @@ def test_each_command_opens_focuses_and_moves_what_it_should(page, command, argu
 def test_a_game_that_comes_back_is_dealt_again_and_takes_the_focus():
     page = page_with(DEAL_1.play("draw"))
     page.do("new_game")
-    assert effects(page.click(page["bring-back"])) == {
-        "focus": "slot-27",
-        "motions": DEALT,
-        "open": "",
-    }
+    assert effects(page.click(page["bring-back"])) == ARRIVES
 
 
 def test_a_level_closes_the_panel_and_says_so_before_its_deal_is_found(page):
@@ -96,6 +93,9 @@ def test_the_focus_has_a_refuge_beside_the_last_take_or_else_in_the_ending():
         ("6", 26, "slot-25"),
         ("3", 19, None),
         ("ArrowLeft", None, "stock"),
+        ("ArrowRight", 27, "stock"),
+        ("ArrowRight", "draw", "slot-18"),
+        ("ArrowLeft", 19, "slot-18"),
         ("ArrowUp", 20, "slot-19"),
         ("ArrowDown", 20, "slot-21"),
     ],
@@ -106,16 +106,10 @@ def test_a_key_leaves_the_focus_on_the_table_where_it_can_stay(key, focus, after
 
 @pytest.mark.parametrize(("key", "moves"), [("u", 0), ("r", 2), ("h", 1)])
 def test_practice_has_a_key_for_each_tool(page, key, moves):
-    page.do("open_link", link="#deal=1")
-    play(page, 26, 19)
+    visit(page, "#deal=1", 26, 19)
     page.do("undo")
     page.do("key", name=key)
     assert (len(page.app.state.play.game.moves), bool(page["note"]["text"])) == (moves, key == "h")
-
-
-def test_a_win_is_celebrated_and_a_loss_is_not(page):
-    kinds = [play_through(page, game)["motions"][-1][0] for game in (WON, LOST)]
-    assert [kind == "celebrate" for kind in kinds] == [True, False]
 
 
 def test_what_answers_a_command_is_brought_into_view():

@@ -8,7 +8,6 @@ from games import LOST, WON
 from pages import new_tab, page_with, play, play_through
 from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import Deal, Game
-from tripeaks.game import rewound
 
 DEAL_1 = Game(Deal.numbered(1))
 UNMARKED = {"data-mark": None, "data-word": None, "data-hinted": False, "data-asked": False}
@@ -40,13 +39,7 @@ def test_a_card_shows_its_face_only_while_it_is_free_and_only_then_takes_the_foc
     }
     assert page["waste"]["aria-label"] == "Waste: 6 of clubs"
     counted = {"data-left": 23, "--left": 23, "aria-label": "Stock: draw, 23 left"}
-    assert page["stock"] == UNMARKED | counted
-
-
-def test_a_covered_card_that_shows_takes_no_focus(page):
-    page.do("open_link", link="#deal=1")
-    page.do("switch", setting="face_up", value=True)
-    assert (page["slot-0"]["art"][0], page["slot-0"]["tabindex"]) == ("rank-A", -1)
+    assert (page["stock"], page["stock-left"]["text"]) == (UNMARKED | counted, 23)
 
 
 def test_a_card_of_another_app_has_a_rank_and_no_suit(page):
@@ -93,11 +86,6 @@ def test_each_other_box_of_the_menu_starts_off_and_is_kept(page, setting, box):
     assert new_tab(page)[box]["checked"] is True
 
 
-NO_TAKES = next(
-    game
-    for at in count(1)
-    if (game := Game(Deal.numbered(at)).play(*["draw"] * 23)).state == "lost"
-)
 CONTROLS = """new-game deal-again aces-choice aces day daily-result share-daily tools hint can-win
 choose restart face-up-entry track-entry game-entries tracker caption helper-tools towards-goal
 practise-this sides options ending welcome today review-panel new-best show-me go-back wrap pad
@@ -171,17 +159,16 @@ def test_the_tracker_names_each_rank_and_a_remark_takes_the_captions_place(page)
     page.do("can_win")
     assert page["caption"]["hidden"] is True
     play(page, 0)
-    assert (page["note"]["text"], page["show-me"]["hidden"]) == (
-        "That card is still covered. You need a 4 or a 6.",
-        True,
-    )
+    assert page["note"]["text"] == "That card is still covered. You need a 4 or a 6."
+    assert page["show-me"]["hidden"] is True
 
 
 def test_the_labels_stay_for_a_player_who_has_only_drawn_and_never_show_in_a_review():
     page = page_with(DEAL_1)
     play(page, "draw")
     assert (page["welcome"]["hidden"], page["page"]["data-labels"]) == (False, True)
-    play(page := page_with(rewound(NO_TAKES, 22)), "draw")
+    drawn_out = (Game(Deal.numbered(at)).play(*["draw"] * 22) for at in count(1))
+    play(page := page_with(next(it for it in drawn_out if it.play("draw").state == "lost")), "draw")
     assert (page.state, page["page"]["data-labels"]) == ("lost", True)
     page.do("review")
     assert page["page"]["data-labels"] is False

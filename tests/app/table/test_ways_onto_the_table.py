@@ -14,6 +14,7 @@ from pages import (
     position,
     press,
     titles,
+    visit,
 )
 from support.headless import HeadlessPage, MemoryDevice
 from tripeaks import Deal
@@ -25,27 +26,17 @@ from tripeaks.app.table import GameMode
 CODE = Deal.numbered(7).code
 
 
-def visit(page, link, *moves):
-    page.do("open_link", link=link)
-    for move in moves:
-        play(page, move)
-    return position(page)
+# Three ways to ask for deal 7, and then two to ask for any.
+ASKS = [
+    {"command": "choose_typed", "text": CODE},
+    {"command": "choose_number", "number": "7"},
+    {"command": "open_link", "link": f"#cards={CODE}"},
+    {"command": "choose_level", "level": "easy"},
+    {"command": "choose_level"},
+]
 
 
-ASKING = pytest.mark.parametrize(
-    "ask",
-    [
-        {"command": "choose_typed", "text": CODE},
-        {"command": "choose_number", "number": "7"},
-        {"command": "open_link", "link": f"#cards={CODE}"},
-        {"command": "choose_level", "level": "easy"},
-        {"command": "choose_level"},
-    ],
-    ids=lambda ask: " ".join(ask.values())[:20],
-)
-
-
-@ASKING
+@pytest.mark.parametrize("ask", ASKS)
 @pytest.mark.parametrize("moves", [0, 1])
 def test_a_deal_that_was_asked_for_is_kept_until_it_is_finished_or_deleted(page, ask, moves):
     visit(page, "#deal=1", "draw")
@@ -63,7 +54,7 @@ def test_a_deal_that_was_asked_for_is_kept_until_it_is_finished_or_deleted(page,
     assert position(page) == before
 
 
-@ASKING
+@pytest.mark.parametrize("ask", ASKS)
 @pytest.mark.parametrize(
     "then", [{"command": "new_game"}, {"command": "open_link", "link": "#deal=2"}]
 )
@@ -92,6 +83,19 @@ def test_after_a_link_and_a_change_of_aces_the_way_back_leads_to_ones_own_game(
     assert (position(page), titles(page)) == (before, ["Practice, deal 7"])
 
 
+@pytest.mark.parametrize("ask", [*ASKS[:2], {"command": "open_link", "link": "#deal=7"}])
+def test_a_deal_that_was_asked_for_restarts_under_the_new_aces_setting(page, ask):
+    page.do("choose_mode", mode="practice")
+    page.do(**ask)
+    play(page, "draw")
+    page.do("choose_aces", value="strict")
+    assert position(page) == position(HeadlessPage(MemoryDevice(), link="#deal=7&aces=strict"))
+    page.do("new_game")
+    dealt = page["caption"]["text"]
+    page.do("choose_aces", value="wrap")
+    assert "Deal 7" != dealt != page["caption"]["text"]
+
+
 def test_another_tabs_visit_changes_neither_the_way_back_nor_what_the_next_move_abandons(page):
     play(page, "draw")
     other = new_tab(page, "#deal=1")
@@ -117,17 +121,18 @@ def test_undoing_a_deletion_leaves_the_table_as_it_is(page, mode):
     assert (position(page), listed(page)) == before
 
 
-@pytest.mark.parametrize("start", ["#classic", "#deal=1", "#daily"])
+@pytest.mark.parametrize("start", ["#classic", "#deal=1", "#daily=2026-12-01"])
 @pytest.mark.parametrize("glanced_at", ["", "#practice", "#helper"])
+@pytest.mark.parametrize("link", ["#deal=2", "#daily"])
 def test_a_page_opened_on_a_link_has_the_way_back_and_a_move_abandons_nothing(
-    page, start, glanced_at
+    page, start, glanced_at, link
 ):
     before = visit(page, start, "draw")
     visit(page, glanced_at)
-    opened = new_tab(page, "#deal=2")
+    opened = new_tab(page, link)
     opened.click(opened["bring-back"])
     assert position(opened) == before
-    visit(opened, "#deal=2", "draw")
+    visit(opened, link, "draw")
     assert (opened["bring-back"]["hidden"], len(titles(opened))) == (True, 1)
 
 
@@ -142,13 +147,11 @@ def test_no_way_back_is_offered_to_a_new_player_or_after_a_finished_game(page, f
     assert page["bring-back"]["hidden"]
 
 
-@pytest.mark.parametrize(
-    "choice", [("choose_number", {"number": "7"}), ("choose_typed", {"text": CODE})]
-)
-def test_choosing_a_deal_resumes_its_unfinished_game_says_so_and_offers_its_start(page, choice):
+@pytest.mark.parametrize("ask", ASKS[:2])
+def test_choosing_a_deal_resumes_its_unfinished_game_says_so_and_offers_its_start(page, ask):
     before = visit(page, "#deal=7", "draw")
     visit(page, "#deal=2")
-    page.do(choice[0], **choice[1])
+    page.do(**ask)
     assert (position(page), titles(page)) == (before, ["Practice, deal 2"])
     assert ("begun" in page["note"]["text"], page["start-again"]["hidden"]) == (True, False)
     page.do("restart")
@@ -161,9 +164,8 @@ def test_a_link_to_a_finished_deal_starts_a_fresh_go_and_a_reload_keeps_the_endi
     assert page.reloaded().state == "lost"
     opened = new_tab(page, link)
     visit(page, link)
-    assert [(each.state, each["stock-count"]["text"]) for each in (opened, page)] == [
-        ("playing", 23)
-    ] * 2
+    for each in (opened, page):
+        assert (each.state, each["stock-count"]["text"]) == ("playing", 23)
 
 
 @pytest.mark.parametrize("link", ["#deal=1", "#daily"])
@@ -204,12 +206,8 @@ def test_a_row_shows_the_deal_how_far_it_got_and_when(page):
     visit(page, "#daily")
     page.device.clock += 7_200_000
     [(title, row)] = listed(page)
-    assert [title, row["cards"]["text"], row["progress"]["text"], row["board"]["d"].count("M")] == [
-        "Practice, deal 1",
-        "Q♠ 5♠ J♦ 9♠ K♦ …",
-        "3 moves, 2 of 28 cards taken, 2 hours ago",
-        26,
-    ]
+    assert (title, row["cards"]["text"]) == ("Practice, deal 1", "Q♠ 5♠ J♦ 9♠ K♦ …")
+    assert row["progress"]["text"] == "3 moves, 2 of 28 cards taken, 2 hours ago"
 
 
 def test_the_limit_stops_a_new_game_in_the_helper_and_never_one_in_classic(page, monkeypatch):
@@ -250,10 +248,8 @@ def test_a_new_mode_is_one_class_and_takes_nothing_from_the_others(page, monkeyp
     import_text(other, export(page))
     for each in (page, other):
         counts = [figures(each, mode=mode) for mode in ("classic", "casual")]
-        assert [(it["Finished"], it["Top score"]) for it in counts] == [
-            ("1", "477"),
-            ("1", str(page["score"]["text"])),
-        ]
+        assert [it["Finished"] for it in counts] == ["1", "1"]
+        assert [it["Top score"] for it in counts] == ["477", str(page["score"]["text"])]
 
 
 def test_the_way_back_from_a_visit_goes_at_a_switch_of_mode(page):

@@ -40,13 +40,6 @@ def command(tmp_path_factory):
     return folder / "venv/bin/tripeaks"
 
 
-@pytest.fixture
-def run(command, tmp_path):
-    """Runs the command away from the checkout, with no Node on the PATH."""
-    options = {"cwd": tmp_path, "env": {"PATH": ""}, "capture_output": True, "text": True}
-    return lambda *arguments: subprocess.run([command, *arguments], check=False, **options)
-
-
 def contents(folder):
     return {file.name: file.read_bytes() for file in folder.iterdir()}
 
@@ -62,7 +55,8 @@ def test_it_serves_the_page_and_opens_it(command, tmp_path):
             assert response.read() == (DIST / "index.html").read_bytes()
 
 
-def test_a_new_clone_with_crlf_builds_the_same_bytes(run, tmp_path):
-    run("export", "site")
+def test_a_new_clone_with_crlf_builds_the_same_bytes(command, tmp_path):
+    # Away from the checkout, with no Node on the PATH.
+    subprocess.run([command, "export", "site"], cwd=tmp_path, env={"PATH": ""}, check=True)
     built, ours = contents(tmp_path / "site"), contents(DIST)
     assert [name for name in built | ours if built.get(name) != ours.get(name)] == []

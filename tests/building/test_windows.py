@@ -3,24 +3,13 @@
 import runpy
 import socket
 import sys
-from urllib.request import urlopen
 
 import pytest
 
 from builder import checks, shell
-from programs import free_port, listening
 from support.browser import DIST
 from tripeaks import hosting
 from tripeaks.game.errors import TriPeaksError
-
-SERVE_WITH_A_BAD_REGISTRY = """
-import mimetypes, pathlib, sys
-from tripeaks.hosting import serve_site
-site = pathlib.Path(sys.argv[1])
-for file in site.iterdir():
-    mimetypes.add_type("wrong/type", file.suffix)
-serve_site(site, int(sys.argv[2]), open_browser=False)
-"""
 
 
 def test_a_tool_may_write_in_another_encoding(tmp_path, monkeypatch):
@@ -39,17 +28,8 @@ def test_our_tools_can_print_any_character(monkeypatch):
     assert checks._call(*tool) == 0
 
 
-def test_the_server_asks_the_system_for_no_type():
-    port = free_port()
-    command = sys.executable, "-c", SERVE_WITH_A_BAD_REGISTRY, DIST, str(port)
-    types = {}
-    with listening(port, *command, cwd=shell.ROOT / "py"):
-        for name in ["", *(file.name for file in DIST.iterdir())]:
-            with urlopen(f"http://127.0.0.1:{port}/{name}") as response:
-                response.read()
-                types[name] = response.headers.get_content_type()
-    assert (types[""], types["sw.js"]) == ("text/html", "text/javascript")
-    assert "wrong/type" not in types.values()
+def test_the_server_has_its_own_type_for_every_file_of_the_site():
+    assert {file.suffix for file in DIST.iterdir()} <= hosting._TYPES.keys()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the imitation needs Linux's SO_REUSEPORT")

@@ -12,7 +12,7 @@ from languages import PSEUDO, TRANSLATED, catalogue_of, pseudo, source
 from tripeaks import Card, Deal, Game, IllegalMoveError
 from tripeaks.app.table.position import points
 from tripeaks.game.deals import LAST_NUMBER, parse_number
-from tripeaks.language import formats, in_use
+from tripeaks.language import formats
 from tripeaks.language.cards import NONE_FREE, the_card
 from tripeaks.language.catalogue import using
 
@@ -81,18 +81,14 @@ def test_numbers_and_lists_are_as_babel_makes_them(tag):
 
 
 def test_where_the_browser_cannot_say_a_brazilian_week_starts_on_sunday():
-    with using(catalogue_of("pt-BR")):
-        assert in_use().formats.first_weekday == 6
+    assert catalogue_of("pt-BR").formats.first_weekday == 6
 
 
 def test_cards_have_their_gender_and_case_and_counts_their_plural():
     ace, jack, queen = (Card(rank, suit=2) for rank in (0, 10, 11))
     with using(catalogue_of("de")):
-        assert [the_card(card) for card in (ace, jack, queen)] == [
-            "das Herz-Ass",
-            "den Herz-Buben",
-            "die Herz-Dame",
-        ]
+        named = [the_card(card) for card in (ace, jack, queen)]
+        assert named == ["das Herz-Ass", "den Herz-Buben", "die Herz-Dame"]
         with pytest.raises(IllegalMoveError) as refusal:
             Game(Deal.numbered(1)).play(20)
         assert refusal.value.words() == "Du brauchst eine 4 oder eine 6."

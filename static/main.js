@@ -12,7 +12,7 @@ import { openedPanel, openPanel } from "./show/panels.js";
 import { beep } from "./show/sound.js";
 import { _, catalogue, Failure, followLanguage, write } from "./start/language.js";
 import { keepView, paintLastView } from "./start/last-view.js";
-import { Runtime } from "./start/runtime.js";
+import { dropDamaged, keepRuntime, startEngine } from "./start/runtime.js";
 
 // Work is done in slices this long, so that frames and taps get their turn.
 const SLICE_MS = 10;
@@ -21,7 +21,6 @@ const PAUSE_MS = 300;
 
 /** @type {((request: string) => string) | undefined} */
 let engine;
-const runtime = new Runtime((value) => bind(byId("progress"), { value }));
 const slices = new MessageChannel();
 let sliceIsDue = false;
 /** @type {Record<string, number>} By the name of the command that each will send. */
@@ -126,7 +125,7 @@ async function fail(summary, error) {
   console.error(error);
   engine = undefined;
   // Damage to the offline copy would bring the same fault back at every start.
-  const dropping = runtime.dropDamaged();
+  const dropping = dropDamaged();
   if (document.body.dataset.state === "loading" && (await dropping)) return location.reload();
   // What the browser or Python itself says is quoted as it is.
   const quoted = error instanceof Error ? error.message.trim().split("\n").at(-1) : error;
@@ -154,7 +153,7 @@ function onLanguage() {
 }
 
 async function start() {
-  const starting = runtime.start(watchedDevice);
+  const starting = startEngine(watchedDevice);
   laySlots();
   byId("screen").hidden = false;
   followLanguage(onLanguage);
@@ -181,7 +180,7 @@ async function start() {
   document.addEventListener("visibilitychange", () => sendNow("snapshot"));
   window.addEventListener("pagehide", () => sendNow("snapshot"));
   tripeaksLate.persistQuietly().then((persistent) => send({ do: "note_storage", persistent }));
-  await runtime.keep();
+  await keepRuntime();
   tripeaksLate.keepOffline(send);
 }
 

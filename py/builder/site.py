@@ -39,16 +39,13 @@ def accepted_hashes(name: str, content: bytes) -> str:
     return " ".join(map(integrity, forms))
 
 
-class Site:
+class Site(dict[str, bytes]):
     """Files named after their content, so that those of two builds can never be confused."""
-
-    def __init__(self) -> None:
-        self.files: dict[str, bytes] = {}
 
     def add(self, name: str, content: bytes) -> str:
         stem, _, extension = name.rpartition(".")
         name = f"{stem}-{_digest(content)}.{extension}"
-        self.files[name] = content
+        self[name] = content
         return name
 
     def add_packed(self, stem: str, packed: bytes, inflated: bytes) -> dict[str, object]:
@@ -100,8 +97,7 @@ def pack_python(parts: Path) -> None:
 
 def pack_wasm(parts: Path) -> None:
     toolchain.node()
-    wasm = ROOT / "node_modules/pyodide/pyodide.asm.wasm"
-    shutil.copyfile(wasm, parts / "python.wasm")
+    shutil.copyfile(ROOT / "node_modules/pyodide/pyodide.asm.wasm", parts / "python.wasm")
     _leave_packed(parts, "python.wasm")
 
 
@@ -127,9 +123,8 @@ def assemble(parts: dict[str, bytes]) -> dict[str, bytes]:
     late = late_words(words, script=script, style=style, notices=notices).encode()
     runtime["words"] = site.add_packed("words", xz(late), late)
     # A browser can undo gzip by itself, and needs this to undo xz.
-    runtime["decoder"] = site.add_packed(
-        "xz", gzip.compress(parts["xz.js"], mtime=0), parts["xz.js"]
-    )
+    decoder = parts["xz.js"]
+    runtime["decoder"] = site.add_packed("xz", gzip.compress(decoder, mtime=0), decoder)
     icons = {Path(name).stem: site.add(name, parts[name]) for name in parts if "icon-" in name}
     manifest = (STATIC / "manifest.json").read_text(encoding="utf-8")
     for stem, name in icons.items():
@@ -146,22 +141,22 @@ def assemble(parts: dict[str, bytes]) -> dict[str, bytes]:
         style_hash=integrity(style.encode()),
         late_style_hash=integrity(parts["late.css"]),
         pyodide_hash=integrity(parts[RUNTIME_PARTS["script"]]),
-        decoder_hash=integrity(parts["xz.js"]),
+        decoder_hash=integrity(decoder),
         runtime=json.dumps(runtime),
         touch_icon=icons["icon-192"],
         notices=notices,
     )
     # An installed app looks for its manifest where it first found it, so only a query has its hash.
-    site.files[f"manifest.json?{_digest(manifest.encode())}"] = manifest.encode()
+    site[f"manifest.json?{_digest(manifest.encode())}"] = manifest.encode()
     # The page names every other file, so these two stand for the whole build.
     stamp = f"<!-- build {_digest((page + manifest).encode())} -->"
     build = {
         "stamp": stamp,
         "noPage": words["no_page"],
-        "files": {name: accepted_hashes(name, site.files[name]) for name in sorted(site.files)},
+        "files": {name: accepted_hashes(name, site[name]) for name in sorted(site)},
     }
     worker = f"const BUILD = {json.dumps(build)};\n".encode() + parts["sw.js"]
-    files = {name.partition("?")[0]: content for name, content in site.files.items()}
+    files = {name.partition("?")[0]: content for name, content in site.items()}
     return {**files, "index.html": f"{page}{stamp}\n".encode(), "sw.js": worker}
 
 

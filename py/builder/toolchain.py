@@ -4,7 +4,6 @@ import os
 import shutil
 import sys
 import tomllib
-from collections.abc import Callable
 from hashlib import sha256
 from pathlib import Path
 
@@ -17,9 +16,11 @@ MICROPIP_VERSION = "0.11.1"
 MICROPIP_SHA256 = "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
 
 
-def _unless_done(stamp: Path, wanted: str, install: Callable[[], object]) -> None:
+def _fetch_once(stamp: Path, wanted: str, what: str, installer: str, *command: str | Path) -> None:
+    """The stamp says what was last installed."""
     if not stamp.exists() or stamp.read_text() != wanted:
-        install()
+        announce(f"Fetching {what}...")
+        run(*command, failure=f"{installer} couldn't download the packages; check the network")
         stamp.write_text(wanted)
 
 
@@ -31,14 +32,10 @@ def node() -> str:
     version = run(program, "--version", failure="Node doesn't start").strip()
     if int(version.lstrip("v").partition(".")[0]) < OLDEST_NODE:
         raise BuildError(f"The build needs Node {OLDEST_NODE} or newer, and found {version}.")
-
-    def install() -> None:
-        announce("Fetching Pyodide and the Node tools...")
-        options = "--ignore-scripts", "--include=dev", "--no-audit", "--fetch-retries=1"
-        run(npm, "ci", *options, failure="npm couldn't download the packages; check the network")
-
+    install = npm, "ci", "--ignore-scripts", "--include=dev", "--no-audit", "--fetch-retries=1"
     lock = sha256((ROOT / "package-lock.json").read_text(encoding="utf-8").encode()).hexdigest()
-    _unless_done(ROOT / "node_modules" / ".installed", lock, install)
+    stamp = ROOT / "node_modules/.installed"
+    _fetch_once(stamp, lock, "Pyodide and the Node tools", "npm", *install)
     return program
 
 
@@ -50,17 +47,10 @@ def python(*groups: str) -> Path:
         run(sys.executable, "-m", "venv", "--clear", VENV, failure=failure)
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     for group in groups:
-        _install_group(program, group, project["dependency-groups"][group])
+        wanted, stamp = project["dependency-groups"][group], VENV / f".installed-{group}"
+        install = [program, "-m", "pip", "install", *wanted]
+        _fetch_once(stamp, " ".join(wanted), f"the Python tools ({group})", "pip", *install)
     return program
-
-
-def _install_group(program: Path, group: str, requirements: list[str]) -> None:
-    def install() -> None:
-        announce(f"Fetching the Python tools ({group})...")
-        failure = "pip couldn't download the packages; check the network"
-        run(program, "-m", "pip", "install", *requirements, failure=failure)
-
-    _unless_done(VENV / f".installed-{group}", " ".join(requirements), install)
 
 
 def micropip_wheel() -> Path:

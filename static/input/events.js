@@ -8,6 +8,8 @@ import { openedPanel, openPanel } from "../show/panels.js";
 import { wakeAudio } from "../show/sound.js";
 import { guardDoubleTaps } from "./double-taps.js";
 
+/** @type {Send} */
+let send;
 /** @type {Event | undefined} What a click comes of. Some browsers date the click itself later. */
 let gesture;
 
@@ -35,24 +37,18 @@ function moveOf(element) {
   return element.hasAttribute("data-slot") ? Number(element.getAttribute("data-slot")) : null;
 }
 
-/**
- * @param {HTMLFormElement} form
- * @param {Send} send
- */
-const submit = (form, send, more = {}) =>
+/** @param {HTMLFormElement} form */
+const submit = (form, more = {}) =>
   send({ ...commandOf(form), ...Object.fromEntries(new FormData(form)), ...more });
 
-/**
- * @param {MouseEvent} event
- * @param {Send} send
- */
-function onClick(event, send) {
+/** @param {MouseEvent} event */
+function onClick(event) {
   const button = event.target instanceof Element && event.target.closest("button");
   if (!button) return;
   // In a sandboxed frame a form may not submit. Enter in a field clicks its button too.
   if (button.form && button.type === "submit") {
     event.preventDefault();
-    submit(button.form, send);
+    submit(button.form);
   }
   const { opens, hides, command, reloads } = button.dataset;
   if (opens !== undefined) openPanel(opens);
@@ -64,15 +60,12 @@ function onClick(event, send) {
   if (reloads !== undefined) location.reload();
 }
 
-/**
- * @param {Event} event
- * @param {Send} send
- */
-async function onChange({ target }, send) {
+/** @param {Event} event */
+async function onChange({ target }) {
   if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
   const filter = target.closest("form[data-filter]");
   if (filter instanceof HTMLFormElement) {
-    submit(filter, send);
+    submit(filter);
   } else if (target instanceof HTMLInputElement && target.type === "file") {
     const file = await readChosenFile(target);
     openPanel("");
@@ -85,11 +78,8 @@ async function onChange({ target }, send) {
   }
 }
 
-/**
- * @param {KeyboardEvent} event
- * @param {Send} send
- */
-function onKey(event, send) {
+/** @param {KeyboardEvent} event */
+function onKey(event) {
   const { target, key, code, repeat } = event;
   if (!(target instanceof Element) || event.altKey) return;
   const isShortcut = event.ctrlKey || event.metaKey;
@@ -98,7 +88,7 @@ function onKey(event, send) {
   // A field of several lines says when what it holds is done with one.
   if (key === "Enter" && !event.shiftKey && target.matches("textarea[enterkeyhint]")) {
     event.preventDefault();
-    submit(/** @type {HTMLFormElement} */ (target.closest("form")), send);
+    submit(/** @type {HTMLFormElement} */ (target.closest("form")));
   }
   if (target.closest("dialog, input")) return;
   // On the Aces box, letters are still the game's: "d" would pick "Do not wrap", and deal again.
@@ -123,25 +113,26 @@ function atEachMidnight(call) {
   }, wait);
 }
 
-/** @param {Send} send */
-export function listen(send) {
+/** @param {Send} toPython */
+export function listen(toPython) {
+  send = toPython;
   guardDoubleTaps();
-  document.addEventListener("click", (event) => onClick(event, send));
-  document.addEventListener("change", (event) => onChange(event, send));
+  document.addEventListener("click", onClick);
+  document.addEventListener("change", onChange);
   document.addEventListener("input", (event) => {
     const { target } = event;
     if (!(target instanceof Element)) return;
     // A browser sees no change in a slider on the move, or from no number to nonsense.
     const isBlank = target.matches("[type=number]") && !Reflect.get(target, "value");
-    if (isBlank || target.matches("[type=range]")) onChange(event, send);
+    if (isBlank || target.matches("[type=range]")) onChange(event);
     const form = target.closest("form[data-previews]");
-    if (form instanceof HTMLFormElement) submit(form, send, { preview: true });
+    if (form instanceof HTMLFormElement) submit(form, { preview: true });
   });
   document.addEventListener("submit", (event) => {
     event.preventDefault();
-    submit(/** @type {HTMLFormElement} */ (event.target), send);
+    submit(/** @type {HTMLFormElement} */ (event.target));
   });
-  document.addEventListener("keydown", (event) => onKey(event, send));
+  document.addEventListener("keydown", onKey);
   // On the backdrop. Not at a click, which also ends a drag that began inside the panel.
   document.addEventListener("mousedown", ({ target, offsetX }) => {
     if (!(target instanceof HTMLDialogElement)) return;

@@ -135,14 +135,6 @@ async function answerPage(request) {
     .catch(() => new Response(BUILD.noPage[language], { status: 503 }));
 }
 
-/**
- * @param {string} url
- * @param {Request} request
- */
-async function answerFile(url, request) {
-  return (await keptAs(url)) ?? fetch(request);
-}
-
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
@@ -153,5 +145,5 @@ worker.addEventListener("fetch", (event) => {
   const url = origin + pathname;
   const file = [...FILES.keys()].find((key) => key.split("?")[0] === url);
   if (PAGE_ADDRESSES.includes(url)) event.respondWith(answerPage(event.request));
-  else if (file) event.respondWith(answerFile(file, event.request));
+  else if (file) event.respondWith(keptAs(file).then((kept) => kept ?? fetch(event.request)));
 });

@@ -1,7 +1,7 @@
 // Gets Python's files, from the offline copy or the network, and starts the engine on them.
 
 import { digestOf, keptAs, openCopy } from "../offline/copy.js";
-import { byId } from "../show/bind.js";
+import { bind, byId } from "../show/bind.js";
 import { _, Failure, learn } from "./language.js";
 
 const STALL_SECONDS = 15;
@@ -10,133 +10,122 @@ const INFLATED = "X-Inflated";
 // The type lets the wasm be compiled while it is being read. Nothing looks at that of the others.
 const AS_INFLATED = { headers: { [INFLATED]: "1", "Content-Type": "application/wasm" } };
 
-export class Runtime {
-  /** @type {Record<string, PackedFile>} */
-  #files = JSON.parse(byId("runtime").textContent ?? "");
-  #downloads = new AbortController();
-  /** @type {Map<string, ArrayBuffer>} */
-  #toKeep = new Map();
-  /** @type {Promise<void> | undefined} */
-  #decoder;
-  #received = 0;
-  #stallTimer = 0;
-  #onProgress;
+/** @type {Record<string, PackedFile>} */
+const files = JSON.parse(byId("runtime").textContent ?? "");
+const downloads = new AbortController();
+/** @type {Map<string, ArrayBuffer>} */
+const toKeep = new Map();
+/** @type {Promise<void> | undefined} */
+let decoder;
+let received = 0;
+let stallTimer = 0;
 
-  /** @param {(share: number) => void} onProgress */
-  constructor(onProgress) {
-    this.#onProgress = onProgress;
+/** @param {typeof import("../device/device.js").device} device */
+export async function startEngine(device) {
+  checkBrowser();
+  const { wasm, script, library, engine, words } = files;
+  count(0);
+  try {
+    const [module, , , ...zips] = await Promise.all([
+      WebAssembly.compileStreaming(load(wasm)),
+      load(words).then(furnish),
+      load(script).then(runScript),
+      load(library).then((file) => file.arrayBuffer()),
+      load(engine).then((file) => file.arrayBuffer()),
+    ]);
+    return await tripeaksPython.boot(module, ...zips, device);
+  } finally {
+    downloads.abort();
+    clearTimeout(stallTimer);
   }
+}
 
-  /** @param {typeof import("../device/device.js").device} device */
-  async start(device) {
-    checkBrowser();
-    const { wasm, script, library, engine, words } = this.#files;
-    this.#count(0);
-    try {
-      const [module, , , ...zips] = await Promise.all([
-        WebAssembly.compileStreaming(this.#load(wasm)),
-        this.#load(words).then(furnish),
-        this.#load(script).then(runScript),
-        this.#load(library).then((file) => file.arrayBuffer()),
-        this.#load(engine).then((file) => file.arrayBuffer()),
-      ]);
-      return await tripeaksPython.boot(module, ...zips, device);
-    } finally {
-      this.#downloads.abort();
-      clearTimeout(this.#stallTimer);
-    }
+/** Spares the service worker a second download. If there is no room, it will find that too. */
+export async function keepRuntime() {
+  const copy = await openCopy().catch(() => undefined);
+  for (const [name, bytes] of toKeep) {
+    await copy?.put(name, new Response(bytes, AS_INFLATED)).catch(() => {});
   }
+  toKeep.clear();
+}
 
-  /** Spares the service worker a second download. If there is no room, it will find that too. */
-  async keep() {
-    const copy = await openCopy().catch(() => undefined);
-    for (const [name, bytes] of this.#toKeep) {
-      await copy?.put(name, new Response(bytes, AS_INFLATED)).catch(() => {});
-    }
-    this.#toKeep.clear();
+/** Takes damaged files out of the offline copy, and says whether there were any. */
+export async function dropDamaged() {
+  let dropped = false;
+  for (const { name, inflated } of Object.values(files)) {
+    const kept = await keptAs(name);
+    if (!kept) continue;
+    const digest = await digestOf(kept);
+    if (kept.headers.has(INFLATED) ? digest === inflated : name.includes(digest)) continue;
+    const deleting = openCopy().then((copy) => copy.delete(name, { ignoreVary: true }));
+    if (await deleting.catch(() => false)) dropped = true;
   }
+  return dropped;
+}
 
-  /** Takes damaged files out of the offline copy, and says whether there were any. */
-  async dropDamaged() {
-    let dropped = false;
-    for (const { name, inflated } of Object.values(this.#files)) {
-      const kept = await keptAs(name);
-      if (!kept) continue;
-      const digest = await digestOf(kept);
-      if (kept.headers.has(INFLATED) ? digest === inflated : name.includes(digest)) continue;
-      const deleting = openCopy().then((copy) => copy.delete(name, { ignoreVary: true }));
-      if (await deleting.catch(() => false)) dropped = true;
-    }
-    return dropped;
+/**
+ * @param {PackedFile} file
+ * @returns {Promise<Response>}
+ */
+async function load(file) {
+  const { name, size } = file;
+  // A first visit has no worker and no copy. Asking would hold its download up behind a layout.
+  const kept = navigator.serviceWorker?.controller ? await keptAs(name) : undefined;
+  if (kept?.headers.has(INFLATED)) {
+    count(size);
+    return kept;
   }
-
-  /**
-   * @param {PackedFile} file
-   * @returns {Promise<Response>}
-   */
-  async #load(file) {
-    const { name, size } = file;
-    // A first visit has no worker and no copy. Asking would hold its download up behind a layout.
-    const kept = navigator.serviceWorker?.controller ? await keptAs(name) : undefined;
-    if (kept?.headers.has(INFLATED)) {
-      this.#count(size);
-      return kept;
-    }
-    const { signal } = this.#downloads;
-    const isXz = file !== this.#files.decoder;
-    if (isXz) this.#decoder ??= this.#load(this.#files.decoder).then(runScript);
-    let cause = () => _("{file} didn't arrive whole: check your connection.", { file: name });
-    // With no origin of its own, the page may read only from a host that lets anyone do so.
-    if (window.origin === "null")
-      cause = () => _("Its frame is sandboxed, and needs “allow-same-origin”.");
-    try {
-      const arriving = this.#read(kept ?? fetch(name, { signal, cache: "no-cache" }), name);
-      const [packed] = await Promise.all([arriving, isXz && this.#decoder]);
-      // Both formats carry a length and a checksum, so a file that is cut off or altered fails here.
-      const inflated = isXz
-        ? new tripeaksXz.XzReadableStream(packed.stream())
-        : packed.stream().pipeThrough(new DecompressionStream("gzip"));
-      const bytes = await new Response(inflated).arrayBuffer();
-      this.#toKeep.set(name, bytes);
-      return new Response(bytes, AS_INFLATED);
-    } catch (error) {
-      if (signal.aborted) throw signal.reason;
-      throw error instanceof Failure ? error : new Failure(cause);
-    }
+  const { signal } = downloads;
+  const isXz = file !== files.decoder;
+  if (isXz) decoder ??= load(files.decoder).then(runScript);
+  let cause = () => _("{file} didn't arrive whole: check your connection.", { file: name });
+  // With no origin of its own, the page may read only from a host that lets anyone do so.
+  if (window.origin === "null")
+    cause = () => _("Its frame is sandboxed, and needs “allow-same-origin”.");
+  try {
+    const arriving = read(kept ?? fetch(name, { signal, cache: "no-cache" }), name);
+    const [packed] = await Promise.all([arriving, isXz && decoder]);
+    // Both formats carry a length and a checksum, so a file that is cut off or altered fails here.
+    const inflated = isXz
+      ? new tripeaksXz.XzReadableStream(packed.stream())
+      : packed.stream().pipeThrough(new DecompressionStream("gzip"));
+    const bytes = await new Response(inflated).arrayBuffer();
+    toKeep.set(name, bytes);
+    return new Response(bytes, AS_INFLATED);
+  } catch (error) {
+    if (signal.aborted) throw signal.reason;
+    throw error instanceof Failure ? error : new Failure(cause);
   }
+}
 
-  /**
-   * The decoder takes one file at a time, so it is handed only whole ones, and holds none up.
-   * @param {Response | Promise<Response>} response
-   * @param {string} file
-   */
-  async #read(response, file) {
-    const { ok, status, body } = await response;
-    if (!ok)
-      throw new Failure(() =>
-        _("{file} didn't arrive whole: the server answered {status}.", { file, status }),
-      );
-    const counter = new TransformStream({
-      transform: (chunk, stream) => {
-        this.#count(chunk.length);
-        stream.enqueue(chunk);
-      },
-    });
-    return new Blob([await new Response(body?.pipeThrough(counter)).arrayBuffer()]);
-  }
-
-  /** @param {number} bytes */
-  #count(bytes) {
-    this.#received += bytes;
-    const total = Object.values(this.#files).reduce((sum, file) => sum + file.size, 0);
-    this.#onProgress(this.#received / total);
-    clearTimeout(this.#stallTimer);
-    const stalled = () => _("The download stalled. Check your connection.");
-    this.#stallTimer = window.setTimeout(
-      () => this.#downloads.abort(new Failure(stalled)),
-      STALL_SECONDS * 1000,
+/**
+ * The decoder takes one file at a time, so it is handed only whole ones, and holds none up.
+ * @param {Response | Promise<Response>} response
+ * @param {string} file
+ */
+async function read(response, file) {
+  const { ok, status, body } = await response;
+  if (!ok)
+    throw new Failure(() =>
+      _("{file} didn't arrive whole: the server answered {status}.", { file, status }),
     );
-  }
+  const counter = new TransformStream({
+    transform: (chunk, stream) => {
+      count(chunk.length);
+      stream.enqueue(chunk);
+    },
+  });
+  return new Blob([await new Response(body?.pipeThrough(counter)).arrayBuffer()]);
+}
+
+/** @param {number} bytes */
+function count(bytes) {
+  received += bytes;
+  const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
+  bind(byId("progress"), { value: received / total });
+  clearTimeout(stallTimer);
+  const stalled = () => _("The download stalled. Check your connection.");
+  stallTimer = window.setTimeout(() => downloads.abort(new Failure(stalled)), STALL_SECONDS * 1000);
 }
 
 function checkBrowser() {

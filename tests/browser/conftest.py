@@ -128,8 +128,20 @@ def open_in(request, context, server):
 
 
 @pytest.fixture
-def table(context, server):
-    return Table(context.new_page()).open(server.url())
+def open_table(context, server):
+    """Opens a tab at a link, with scripts that run before the page's own."""
+
+    def open_table(*scripts, link=""):
+        for script in scripts:
+            context.add_init_script(script)
+        return Table(context.new_page()).open(server.url() + link)
+
+    return open_table
+
+
+@pytest.fixture
+def table(open_table):
+    return open_table()
 
 
 @pytest.fixture

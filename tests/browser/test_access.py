@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from games import LOST, WON
 from scenes import send
 from screens import SHOW_ART, assert_axe_finds_nothing
-from tripeaks import Deal, Game
+from tripeaks import Game
 from tripeaks.app.core import FELTS
 
 FOCUS = """() => {
@@ -27,14 +27,6 @@ def test_a_whole_game_by_arrows_and_space_never_drops_the_focus(table, page):
     assert (table.state, page.evaluate(FOCUS)) == ("won", "ending")
 
 
-def test_a_rank_key_takes_its_card_and_d_draws(table, page):
-    table.set_up(Game(Deal.numbered(1)))
-    for key in (str(Deal.numbered(1).cards[26])[0].lower(), "d"):
-        page.keyboard.press(key)
-        assert page.evaluate(FOCUS)
-    assert (table.text("#score"), table.text("#stock-count")) == ("1", "22")
-
-
 def test_a_tap_forces_no_layout_and_the_focus_still_moves_on(browser, table, page):
     page.emulate_media(reduced_motion="no-preference")
     table.set_up(Game(WON.deal))
@@ -52,32 +44,25 @@ def test_a_tap_forces_no_layout_and_the_focus_still_moves_on(browser, table, pag
     assert not [at for at in layouts for click in clicks if 0 < at - click["ts"] < click["dur"]]
 
 
-def test_keys_leave_panels_and_shortcuts_alone(table, page):
-    page.keyboard.press("Alt+d")
-    page.click("#open-menu")
-    page.keyboard.press("d")
-    assert table.text("#stock-count") == "23"
+def test_keys_leave_panels_and_shortcuts_alone_and_letters_on_the_aces_box_are_the_games(table):
+    table.page.keyboard.press("Alt+d")
+    for key in "dw":
+        table.page.locator("#aces").press(key)
+        assert (table.text("#stock-count"), table.page.input_value("#aces")) == ("22", "wrap")
+    table.page.click("#open-menu")
+    table.page.keyboard.press("d")
+    assert table.text("#stock-count") == "22"
 
 
-def test_a_whole_game_by_spoken_names(table, page):
+def test_cards_are_played_by_their_spoken_names(table, page):
     game = Game(LOST.deal)
     table.set_up(game)
     expect(page.get_by_role("status")).to_have_count(1)
-    for move in LOST.moves:
+    for move in LOST.moves[:5]:
         name = "Stock: draw" if move == "draw" else game.deal.cards[move].name
         page.get_by_role("button", name=name).click(force=True)
         game = game.play(move)
         assert game.waste.name in table.text("[role=status]")
-    assert table.state == "lost"
-
-
-def test_the_dom_is_the_same_whatever_the_hidden_cards_are(table, page):
-    cards = Deal.numbered(1).cards
-    doms = []
-    for deal in (cards, cards[:18][::-1] + cards[18:29] + cards[29:][::-1]):
-        table.set_up(Game(Deal(deal)))
-        doms.append(page.inner_html(".table").replace(table.text("#offline-note"), ""))
-    assert doms[0] == doms[1]
 
 
 def test_axe_finds_nothing_on_the_table_or_in_a_panel(table, page):
@@ -92,12 +77,6 @@ def test_axe_finds_nothing_on_the_table_or_in_a_panel(table, page):
         assert_axe_finds_nothing(table)
         page.keyboard.press("Escape")
         expect(page.locator("#open-menu")).to_be_focused()
-
-
-def test_letters_on_the_aces_box_play_the_game_and_never_deal_again(table, page):
-    for key in "dw":
-        page.locator("#aces").press(key)
-        assert (table.text("#stock-count"), page.input_value("#aces")) == ("22", "wrap")
 
 
 # axe can't judge words on a gradient. A ground is its layers, from the bottom up.

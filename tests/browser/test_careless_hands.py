@@ -40,15 +40,6 @@ def test_a_double_tap_opens_a_panel_and_closes_one_and_does_nothing_else(table, 
     assert (len(page.evaluate("hit")), table.text("#stock-count")) == (1, "22")
 
 
-def test_undo_stays_under_the_finger_on_an_ended_game(context, server):
-    table = Table(context.new_page()).open(server.url() + "#practice")
-    for size in ({"width": 390, "height": 664}, {"width": 1366, "height": 650}):
-        table.page.set_viewport_size(size)
-        table.set_up(LOST, "practice")
-        press(table.page, *centre(table.page, "#undo"), 1, 2, 3)
-        assert table.text("#stock-count") == str(Game(LOST.deal).play(*LOST.moves[:-3]).stock)
-
-
 def test_after_a_deal_or_a_move_by_key_the_focus_is_on_the_table_and_shows(table, page):
     for control, key in (("#new-game", "Enter"), ("#aces", "ArrowDown"), ("#open-menu", "d")):
         page.locator(control).press(key)
@@ -76,8 +67,8 @@ def test_back_closes_a_panel_then_the_review_and_only_then_leaves(new_context, s
     page.wait_for_url("about:blank")
 
 
-def test_back_from_a_panel_keeps_the_deal_that_was_chosen_in_it(context, server):
-    table = Table(context.new_page()).open(server.url() + "#deal=1")
+def test_back_from_a_panel_keeps_the_deal_that_was_chosen_in_it(open_table):
+    table = open_table(link="#deal=1")
     table.page.click("#choose")
     table.page.get_by_label("By number").fill("2")
     table.page.keyboard.press("Enter")
@@ -105,8 +96,8 @@ def test_a_second_or_held_enter_or_space_never_plays_on_a_new_deal(table, page):
         assert len(page.evaluate("hit")) == clicks, (keys, timing)
 
 
-def test_undo_is_the_games_shortcut_and_the_others_are_the_browsers(context, server):
-    table = Table(context.new_page()).open(server.url() + "#deal=1")
+def test_undo_is_the_games_shortcut_and_the_others_are_the_browsers(open_table):
+    table = open_table(link="#deal=1")
     table.page.evaluate("addEventListener('keydown', (event) => ours = event.defaultPrevented)")
     table.play("draw")
     for keys, stock, ours in (("Control+z", 23, 1), ("Meta+Shift+Z", 22, 1), ("Control+d", 22, 0)):

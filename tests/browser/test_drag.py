@@ -3,7 +3,7 @@ import pytest
 from games import LOST, PERFECT_DEAL, PERFECT_MOVES
 from scenes import click, open_review, send
 from screens import SHOW_ART, resize
-from support.browser import Table, selector_of
+from support.browser import selector_of
 from support.hands import centre
 from tripeaks import Game
 
@@ -49,8 +49,8 @@ class Hand:
 
 
 @pytest.fixture
-def table(context, server):
-    table = Table(context.new_page()).open(server.url())
+def table(open_table):
+    table = open_table()
     table.page.evaluate(SHOW_ART)
     resize(table.page, (390, 844))
     table.set_up(Game(PERFECT_DEAL))

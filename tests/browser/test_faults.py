@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from games import LOST
 from scenes import click
 from screens import assert_axe_finds_nothing
-from support.browser import FORBID_STORAGE, SAVES, Table
+from support.browser import FORBID_STORAGE, SAVES
 
 # A command that Python doesn't know fails as any bug would.
 BREAK_PYTHON = """{
@@ -69,15 +69,14 @@ def test_moves_that_storage_refused_are_not_called_saved_and_are_exported(table,
     assert (storage.keys(), storage != stored) == (stored.keys(), True)
 
 
-def test_with_storage_forbidden_nothing_is_called_saved(context, server):
-    context.add_init_script(FORBID_STORAGE)
-    table = Table(context.new_page()).open(server.url())
+def test_with_storage_forbidden_nothing_is_called_saved(open_table):
+    table = open_table(FORBID_STORAGE)
     table.play("draw")
     assert "lose" in fault(table)
 
 
 @pytest.mark.usefixtures("first_visit")
-def test_a_first_visit_that_fails_speaks_of_no_saves(context, server):
+def test_a_first_visit_that_fails_speaks_of_no_saves(open_table, server):
     server.faults["engine"] = "missing"
-    table = Table(context.new_page()).open(server.url())
+    table = open_table()
     assert (table.text("#failure-saves"), table.page.is_visible("#failure-export")) == ("", False)

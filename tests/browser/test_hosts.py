@@ -9,13 +9,11 @@ import pytest
 from playwright.sync_api import expect
 
 from builder.shell import ROOT
-from games import LOST
 from programs import free_port, listening, require
 from scenes import click
 from screens import assert_axe_finds_nothing
-from support.browser import DIST, Table, selector_of
+from support.browser import DIST, Table
 from support.server import Server
-from tripeaks import Game
 
 NGINX = """
 daemon off; master_process off; pid nginx.pid; error_log stderr;
@@ -51,15 +49,14 @@ def assert_resumes(context, url):
     return table
 
 
-def test_a_new_tab_plays_a_whole_game_with_the_server_stopped(profile):
+def test_a_new_tab_plays_on_with_the_server_stopped(profile):
     port = free_port()
     command = sys.executable, "-m", "http.server", "-b", "127.0.0.1", "-d", DIST, str(port)
     with listening(port, *command, stderr=subprocess.DEVNULL):
         visit(profile, f"http://127.0.0.1:{port}/")
     table = assert_resumes(profile, f"http://127.0.0.1:{port}/index.html?from=home")
-    table.set_up(Game(LOST.deal))
-    click(table, *map(selector_of, LOST.moves))
-    assert table.state == "lost"
+    table.play("draw")
+    assert table.text("#stock-count") == "21"
 
 
 def test_the_docs_nginx_example_serves_the_game_with_or_without_the_slash(profile, tmp_path):

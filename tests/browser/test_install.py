@@ -2,12 +2,8 @@ import json
 
 import pytest
 
-from games import first_move_game
-from pages import play_through
 from scenes import send
-from support.browser import Table
-from support.headless import HeadlessPage, MemoryDevice
-from tripeaks import Deal
+from support.history import long_history
 
 OFFER = """() => {
   const offer = new Event("beforeinstallprompt", { cancelable: true });
@@ -16,30 +12,12 @@ OFFER = """() => {
 }"""
 MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Safari/605.1.15"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
-
-
-@pytest.fixture(scope="module")
-def three_games():
-    """The saves of a player who has finished three games, and has been dealt a fourth."""
-    page = HeadlessPage(MemoryDevice())
-    for number in (1, 2, 3):
-        play_through(page, first_move_game(Deal.numbered(number)))
-    page.do("new_game")
-    return json.dumps(page.device.storage)
-
-
-@pytest.fixture
-def visit(context, server, three_games):
-    def visit(script=""):
-        context.add_init_script(f"Object.assign(localStorage, {three_games}); {script}")
-        return Table(context.new_page()).open(server.url())
-
-    return visit
+THREE_GAMES = f"Object.assign(localStorage, {json.dumps(long_history(3))})"
 
 
 @pytest.mark.parametrize("early", [True, False])
-def test_the_browsers_offer_waits_for_the_install_button(visit, early):
-    table = visit(f"addEventListener('DOMContentLoaded', {OFFER})" if early else "")
+def test_the_browsers_offer_waits_for_the_install_button(open_table, early):
+    table = open_table(THREE_GAMES, f"addEventListener('DOMContentLoaded', {OFFER})" * early)
     page = table.page
     if not early:
         assert not page.is_visible("#install")
@@ -50,9 +28,9 @@ def test_the_browsers_offer_waits_for_the_install_button(visit, early):
     assert (page.evaluate("window.prompts"), page.is_visible("#install")) == (1, False)
 
 
-def test_nothing_is_offered_once_the_game_is_installed(visit):
-    installed = "dispatchEvent(new Event('appinstalled'))"
-    table = visit(f"addEventListener('DOMContentLoaded', () => {{ ({OFFER})(); {installed} }})")
+def test_nothing_is_offered_once_the_game_is_installed(open_table):
+    installed = f"() => {{ ({OFFER})(); dispatchEvent(new Event('appinstalled')) }}"
+    table = open_table(THREE_GAMES, f"addEventListener('DOMContentLoaded', {installed})")
     assert not table.page.is_visible("#install")
 
 
@@ -65,10 +43,9 @@ def test_nothing_is_offered_once_the_game_is_installed(visit):
         ({"userAgent": MAC, "standalone": False, "maxTouchPoints": 0}, False),
     ],
 )
-def test_an_iphone_or_ipad_is_told_how_unless_it_is_installed(visit, device, is_told):
-    table = visit(
-        f"""for (const [name, value] of Object.entries({json.dumps(device)}))
+def test_an_iphone_or_ipad_is_told_how_unless_it_is_installed(open_table, device, is_told):
+    pretend = f"""for (const [name, value] of Object.entries({json.dumps(device)}))
           Object.defineProperty(navigator, name, {{ value }});"""
-    )
+    table = open_table(THREE_GAMES, pretend)
     assert ("Add to Home Screen" in table.text("#notice-text")) == is_told
     assert not table.page.is_visible("#install")

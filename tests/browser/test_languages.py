@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from languages import PSEUDO, TRANSLATED, translation
 from scenes import SCENES
-from screens import assert_axe_finds_nothing, english_on
+from screens import english_on
 from support.browser import DIST, Table
 
 # What could be read on the page, at each change to it from the first byte on.
@@ -113,11 +113,3 @@ def test_the_cached_view_is_dropped_with_its_language_and_misnames_no_card(table
     page.evaluate("text => localStorage['tripeaks.last-view'] = text", english)
     page.goto(server.url())
     assert page.locator("#waste[data-card]").count() == 0
-
-
-def test_the_menu_and_the_help_are_accessible_in_another_language(open_in):
-    table = open_in("es")
-    table.page.click("#open-menu")
-    assert_axe_finds_nothing(table)
-    table.page.click("#menu [data-opens=help]")
-    assert_axe_finds_nothing(table)

@@ -16,24 +16,21 @@ def through_git(site, autocrlf):
     return out
 
 
-@pytest.fixture
-def with_crlf(tmp_path):
-    return through_git(shutil.copytree(DIST, tmp_path / "site"), "true")
+def kinds_changed_in(site):
+    return {it.suffix for it in DIST.iterdir() if it.read_bytes() != (site / it.name).read_bytes()}
 
 
 @pytest.mark.usefixtures("first_visit")
-def test_a_site_converted_to_crlf_plays_offline(with_crlf, context, server):
-    converted = [f for f in DIST.iterdir() if f.read_bytes() != (with_crlf / f.name).read_bytes()]
-    assert {file.suffix for file in converted} == {".html", ".js", ".json", ".txt"}
-    server.folders["/"] = with_crlf
-    table = Table(context.new_page()).open(server.url())
+def test_a_site_converted_to_crlf_plays_offline_and_converts_back_to_what_was_built(
+    tmp_path, context
+):
+    with_crlf = through_git(shutil.copytree(DIST, tmp_path / "site"), "true")
+    assert kinds_changed_in(with_crlf) == {".html", ".js", ".json", ".txt"}
+    assert kinds_changed_in(through_git(with_crlf, "input")) == set()
+    context.server.folders["/"] = with_crlf
+    table = Table(context.new_page()).open(context.server.url())
     table.wait_until_offline_ready()
-    server.stop()
+    context.server.stop()
     table.reload().play("draw")
     assert (table.state, table.text("#stock-count")) == ("playing", "22")
     assert table.page.evaluate("document.styleSheets.length") == 2
-
-
-def test_conversion_to_lf_gives_the_site_as_it_was_built(with_crlf):
-    with_lf = through_git(with_crlf, "input")
-    assert [f for f in DIST.iterdir() if f.read_bytes() != (with_lf / f.name).read_bytes()] == []

@@ -40,9 +40,8 @@ NETWORK_COMES_BACK = "dispatchEvent(new Event('online'))"
 
 
 @pytest.fixture
-def table(context, server):
-    context.add_init_script(NOTE_STATES)
-    table = Table(context.new_page()).open(server.url())
+def table(open_table):
+    table = open_table(NOTE_STATES)
     table.wait_until_offline_ready()
     table.play("draw")
     return table
@@ -148,10 +147,9 @@ def test_a_file_that_cannot_be_had_is_owned_up_to_and_fetched_later(table, serve
     assert table.page.evaluate(KEPT) == FILES
 
 
-def test_a_first_copy_that_failed_is_tried_again(context, server):
-    context.add_init_script(NOTE_STATES)
+def test_a_first_copy_that_failed_is_tried_again(open_table, server):
     server.faults["notices"] = "missing"
-    table = Table(context.new_page()).open(server.url())
+    table = open_table(NOTE_STATES)
     hears(table, "none")
     server.faults.clear()
     table.page.evaluate(NETWORK_COMES_BACK)

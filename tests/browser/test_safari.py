@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from games import LOST
 from scenes import click
-from support.browser import Table, selector_of
+from support.browser import selector_of
 from support.history import first_move_game
 from tripeaks import Game
 from tripeaks.app.daily import DAILY
@@ -38,9 +38,8 @@ def test_the_styles_have_no_nesting(page):
     assert page.evaluate(NESTED_RULES) == []
 
 
-def test_a_refused_history_is_written_later_and_nobody_notices(context, server):
-    context.add_init_script(REFUSE_HISTORY)
-    table = Table(context.new_page()).open(server.url() + "#deal=1")
+def test_a_refused_history_is_written_later_and_nobody_notices(open_table):
+    table = open_table(REFUSE_HISTORY, link="#deal=1")
     page = table.page
     page.evaluate("refusing = true")
     click(table, "#new-game", "#stock", "#open-menu")
@@ -53,11 +52,10 @@ def test_a_refused_history_is_written_later_and_nobody_notices(context, server):
 
 
 @pytest.mark.parametrize("standalone", [True, False])
-def test_an_export_is_offered_unless_the_game_is_on_a_home_screen(context, server, standalone):
-    context.add_init_script(
+def test_an_export_is_offered_unless_the_game_is_on_a_home_screen(open_table, standalone):
+    table = open_table(
         f"navigator.standalone = {int(standalone)}; navigator.storage.persist = async () => false"
     )
-    table = Table(context.new_page()).open(server.url())
     table.set_up(Game(LOST.deal))
     click(table, *map(selector_of, LOST.moves), "#deal-again")
     assert table.page.is_visible("#notice-export") != standalone
@@ -66,9 +64,8 @@ def test_an_export_is_offered_unless_the_game_is_on_a_home_screen(context, serve
             table.page.click("#notice-export")
 
 
-def test_share_opens_a_touch_devices_sheet_and_copies_only_if_that_fails(context, server):
-    context.add_init_script(SHARE_SHEET)
-    table = Table(context.new_page()).open(server.url() + "#daily=2026-01-01")
+def test_share_opens_a_touch_devices_sheet_and_copies_only_if_that_fails(open_table):
+    table = open_table(SHARE_SHEET, link="#daily=2026-01-01")
     click(table, *map(selector_of, first_move_game(DAILY.of(date(2026, 1, 1)).game.deal).moves))
     for touch, refusal, sheets, copies in (
         (True, None, 1, False),

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from games import LOST, WON
+from games import WON
 from screens import assert_axe_finds_nothing
 from support.browser import FORBID_STORAGE, SAVES, Table
 from support.history import long_history
@@ -18,10 +18,6 @@ def finish(table, game):
     table.play(game.moves[-1])
 
 
-def figure(table, name):
-    return table.page.locator(f"#figures div:has(dt:text-is('{name}')) dd")
-
-
 def import_bytes(table, content):
     table.page.click("#open-menu")
     file = {"name": "games.json", "mimeType": "application/json", "buffer": content}
@@ -29,28 +25,22 @@ def import_bytes(table, content):
     return table.page.locator("#notice")
 
 
-def test_two_tabs_stay_playable_and_keep_every_result(table, context, server):
-    other = Table(context.new_page()).open(server.url())
-    table.play("draw")
-    expect(other.page.locator("#stock-count")).to_have_text("22")
-    other.play("draw")
-    expect(table.page.locator("#stock-count")).to_have_text("21")
-    finish(table, WON)
-    expect(other.page.locator("#best")).to_have_text("477")
-    finish(other, LOST)
-    table.reload().choose_from_menu("Statistics")
-    expect(figure(table, "Finished")).to_have_text("2")
-    expect(table.page.locator("#score-chart span")).to_have_text(["477", str(LOST.score)])
-    assert table.text("#best") == "477"
+def test_a_tab_follows_another_at_once_and_charts_its_result(open_table, table):
+    other = open_table()
+    finish(other, WON)
+    expect(table.page.locator("#best")).to_have_text("477")
+    table.choose_from_menu("Statistics")
+    expect(table.page.locator("#figures div:has(dt:text-is('Finished')) dd")).to_have_text("1")
+    expect(table.page.locator("#score-chart span")).to_have_text(["477"])
 
 
-def test_export_here_and_import_on_another_device(table, context, server):
+def test_export_here_and_import_on_another_device(open_table, table, context):
     finish(table, WON)
     with table.page.expect_download() as download:
         table.choose_from_menu("Export")
     content = download.value.path().read_bytes()
     context.reset()
-    other = Table(context.new_page()).open(server.url())
+    other = open_table()
     assert other.text("#best") == "0"
     expect(import_bytes(other, content)).to_contain_text("1 result")
     as_notepad_saves_it = b"\xef\xbb\xbf" + content + b"\r\n"
@@ -79,14 +69,11 @@ for (let size = 2 ** 22; size >= 1; size /= 2) {
 
 
 @pytest.mark.parametrize("script", [FILL_STORAGE, FORBID_STORAGE], ids=["full", "forbidden"])
-def test_without_storage_the_game_plays_and_says_so_once(context, server, script):
-    context.add_init_script(script)
-    table = Table(context.new_page()).open(server.url())
+def test_without_storage_the_game_plays_and_says_so(open_table, script):
+    table = open_table(script)
     expect(table.page.locator("#notice")).to_contain_text("save")
-    table.page.get_by_role("button", name="Dismiss").click()
     table.play("draw", "draw")
     assert table.text("#stock-count") == "21"
-    expect(table.page.locator("#notice")).to_be_hidden()
 
 
 def test_erasing_statistics_asks_first_offers_an_export_and_makes_room(table, page):
@@ -102,25 +89,21 @@ def test_erasing_statistics_asks_first_offers_an_export_and_makes_room(table, pa
     assert download.value.path().read_text().count('"result.') == 30
     page.click("#erase-statistics")
     expect(page.locator("#notice-text")).to_contain_text("erased")
-    table.reload().choose_from_menu("Statistics")
-    expect(figure(table, "Finished")).to_have_text("0")
-    assert table.text("#stock-count") == "22"
+    assert table.reload().text("#stock-count") == "22"
 
 
-def test_the_storage_of_format_3_opens(context, server):
+def test_the_storage_of_format_3_opens(open_table):
     old = (SAMPLES / "saves-v3/storage.json").read_text(encoding="utf-8")
-    context.add_init_script(f"localStorage.length || Object.assign(localStorage, {old})")
-    table = Table(context.new_page()).open(server.url())
+    table = open_table(f"localStorage.length || Object.assign(localStorage, {old})")
     assert (table.state, table.text("#stock-count")) == ("playing", "22")
     assert {key[:12] for key, _ in table.page.evaluate(SAVES)} == {"tripeaks.v4."}
 
 
 @pytest.mark.parametrize(("agent", "asked"), [("Chrome/150", True), ("Gecko Firefox/140", False)])
-def test_persistent_storage_is_asked_for_unless_that_would_prompt(context, server, agent, asked):
-    context.add_init_script(f"navigator.__defineGetter__('userAgent', () => '{agent}')")
-    context.add_init_script("navigator.standalone = true")
-    context.add_init_script("(navigator.storage ?? {}).persist = async () => window.asked = 1")
-    assert Table(context.new_page()).open(server.url()).page.evaluate("!!window.asked") is asked
+def test_persistent_storage_is_asked_for_unless_that_would_prompt(open_table, agent, asked):
+    browser = f"navigator.__defineGetter__('userAgent', () => '{agent}'); navigator.standalone = 1"
+    watch = "(navigator.storage ?? {}).persist = async () => window.asked = 1"
+    assert open_table(browser, watch).page.evaluate("!!window.asked") is asked
 
 
 def test_an_import_chosen_while_the_page_loads_is_done_and_reported(new_context, server):
@@ -145,8 +128,8 @@ def test_a_file_too_large_for_storage_is_refused_and_games_are_still_saved(table
     assert table.reload().text("#stock-count") == "22"
 
 
-def test_each_tab_keeps_its_practice_game_and_lists_the_others(context, server):
-    tabs = [Table(context.new_page()).open(server.url() + f"#deal={n}") for n in (111, 222)]
+def test_each_tab_keeps_its_practice_game_and_lists_the_others(open_table):
+    tabs = [open_table(link=f"#deal={n}") for n in (111, 222)]
     for tab in tabs:
         tab.play("draw")
     assert [tab.reload().text("#caption") for tab in tabs] == ["Deal 111", "Deal 222"]

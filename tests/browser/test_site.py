@@ -5,7 +5,7 @@ import pytest
 
 from builder.shell import ROOT
 from screens import SHOW_ART
-from support.browser import DIST, Table
+from support.browser import DIST
 from support.server import Server
 
 
@@ -33,9 +33,8 @@ def test_the_menu_shows_the_packages_version(page):
     assert f"TriPeaks {version}" in page.inner_text("#menu")
 
 
-def test_a_forced_dark_theme_leaves_the_cards_alone(context, server):
-    context.add_init_script(SHOW_ART)
-    table = Table(context.new_page()).open(server.url())
+def test_a_forced_dark_theme_leaves_the_cards_alone(open_table):
+    table = open_table(SHOW_ART)
     table.page.emulate_media(color_scheme="dark")  # As on any device that forces it.
     table.page.click("#open-menu")
     table.page.select_option("#theme", "light")
@@ -47,8 +46,8 @@ def test_a_forced_dark_theme_leaves_the_cards_alone(context, server):
     assert table.page.locator("#board").screenshot() == before
 
 
-def test_a_browser_may_translate_the_words_but_no_rank(context, server):
-    table = Table(context.new_page()).open(server.url() + "#helper")
+def test_a_browser_may_translate_the_words_but_no_rank(open_table):
+    table = open_table(link="#helper")
     ranks = table.page.locator("[data-slot], #waste, [data-rank], #unseen, #plan")
     assert set(ranks.evaluate_all("all => all.map((each) => each.translate)")) == {False}
     assert table.page.evaluate("note.translate")
@@ -72,8 +71,8 @@ def test_the_page_still_speaks_once_a_browser_has_changed_its_language_tag(table
         (["en-US@posix"], "January 2, 2026", "Sun"),
     ],
 )
-def test_dates_and_the_weeks_first_day_follow_the_region(context, server, wanted, day, weekday):
-    context.add_init_script(f"Object.defineProperty(navigator, 'languages', {{ value: {wanted} }})")
-    table = Table(context.new_page()).open(server.url() + "#daily=2026-01-02")
+def test_dates_and_the_weeks_first_day_follow_the_region(open_table, wanted, day, weekday):
+    region = f"Object.defineProperty(navigator, 'languages', {{ value: {wanted} }})"
+    table = open_table(region, link="#daily=2026-01-02")
     table.page.click("#day")
     assert (table.text("#day-name"), table.text("#weekdays > *")) == (day, weekday)

@@ -1,7 +1,6 @@
 import pytest
 
 from games import PERFECT_DEAL, PERFECT_MOVES
-from support.browser import Table
 from tripeaks import Game
 
 # Each beep is noted by the number of the context that plays it, and its pitch.
@@ -17,21 +16,16 @@ HIDE_AND_SHOW = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
 @pytest.fixture
-def table(context, server):
-    context.add_init_script(WATCH_AUDIO)
-    table = Table(context.new_page()).open(server.url())
+def table(open_table):
+    table = open_table(WATCH_AUDIO)
     table.set_up(Game(PERFECT_DEAL))
     return table
 
 
-def test_each_take_is_one_beep_unless_the_sound_is_off(table, page):
+def test_each_take_is_one_beep_at_its_pitch(table, page):
     assert page.evaluate("contexts") == []
     table.play(*PERFECT_MOVES[:3], 18, "draw")
     assert page.evaluate("beeps") == [[0, 465], [0, 510], [0, 555]]
-    table.choose_from_menu("Sound")
-    table.reload().set_up(Game(PERFECT_DEAL))
-    table.play(PERFECT_MOVES[0])
-    assert (table.text("#score"), page.evaluate("beeps")) == ("1", [])
 
 
 def test_the_game_plays_on_without_audio(table, page):

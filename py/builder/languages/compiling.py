@@ -94,16 +94,12 @@ def _phrases(catalogues: dict[str, Catalog], messages: list[Message]) -> dict[st
 def _for_engine(tag: str, catalogue: Catalog, messages: list[Message]) -> dict[str, object]:
     """The arguments of a `Catalogue`."""
     found = {_key(each): words for each in messages if (words := _translated(catalogue, each))}
-    formats = formats_of(Locale.parse(tag, sep="-"))._asdict()
-    return {"messages": found, "plural": catalogue.plural_expr, "formats": formats}
-
-
-def formats_of(locale: Locale) -> Formats:
-    lists = locale.list_patterns["standard"]
-    return Formats(
+    locale = Locale.parse(tag, sep="-")
+    formats = Formats(
         first_weekday=locale.first_week_day,
         thousands=get_group_symbol(locale),
         percent=format_percent(0, locale=locale).replace("0", "{0}"),
-        list_middle=lists["middle"],
-        list_end=lists["end"],
+        list_middle=locale.list_patterns["standard"]["middle"],
+        list_end=locale.list_patterns["standard"]["end"],
     )
+    return {"messages": found, "plural": catalogue.plural_expr, "formats": formats._asdict()}

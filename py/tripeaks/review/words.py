@@ -113,10 +113,6 @@ def _missed(review: Review, number: int, saving_move: Move) -> str:
     return of_move(seen, saving_move, draw, take, move=number)
 
 
-def cost_percent(slip: Slip) -> int:
-    return min(99, round(100 * slip.cost / CERTAIN))
-
-
 def slip_reason(seen: Seen, reason: Reason) -> str:
     """With no odds. A run is spelled out, since here the table doesn't mark it."""
     return (reason_words if reason.run else plain_reason)(seen, reason)
@@ -130,7 +126,8 @@ def better_move(position: Game, slip: Slip, *, plain: bool = False) -> str:
 
 
 def cost_words(slip: Slip) -> str:
-    return _("Move {move}: about −{cost}%").format(move=slip.move, cost=cost_percent(slip))
+    cost = min(99, round(100 * slip.cost / CERTAIN))
+    return _("Move {move}: about −{cost}%").format(move=slip.move, cost=cost)
 
 
 def better_words(review: Review, slip: Slip, *, plain: bool = False) -> str:

@@ -8,7 +8,7 @@ from tripeaks.app.core import MODES, Job, Mode, State, Store, command, is_unfini
 from tripeaks.app.table import placing
 from tripeaks.app.table.upkeep import at_once
 from tripeaks.game import TriPeaksError
-from tripeaks.language import Words, _, lazy, listed, ngettext, number, sentence
+from tripeaks.language import Words, _, counted_sentence, lazy, listed, ngettext, number, sentence
 
 if TYPE_CHECKING:
     from tripeaks.app.storage.merging import Merged
@@ -110,12 +110,9 @@ def _report(merged: "Merged", games: int, tables: Sequence[Mode], damaged: int) 
 
 
 def _imported(results: int, games: int) -> str:
-    counted = {
-        ngettext("{count} result", "{count} results", results): results,
-        ngettext("{count} game", "{count} games", games): games,
-    }
-    first, *second = (words.format(count=number(it)) for words, it in counted.items() if it)
-    if second:
-        return _("Imported {results} and {games}.").format(results=first, games=second[0])
+    of_results = counted_sentence("{count} result", "{count} results", results)
+    of_games = counted_sentence("{count} game", "{count} games", games)
+    if results and games:
+        return _("Imported {results} and {games}.").format(results=of_results(), games=of_games())
     # Translators: {these} is such as "3 results" or "1 game".
-    return _("Imported {these}.").format(these=first)
+    return _("Imported {these}.").format(these=of_results() if results else of_games())

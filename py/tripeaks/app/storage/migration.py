@@ -5,7 +5,7 @@ and their values `{"version": N, "data": ...}`. `docs/saves.md` has today's.
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -20,10 +20,6 @@ OWN: list[Record[Any]] = [core.SETTINGS, core.LAST_PLACE]
 OWN += map(games.table_record, MODES.values())
 SINGLES: list[Record[Any]] = [results.BEST, *core.SETS.values()]
 _NAMED = {record.name: record for record in SINGLES + OWN}
-_FAMILIES: dict[str, Callable[[str], Record[Any]]] = {
-    "result": results.result_record,
-    "game": games.game_record,
-}
 # What is worked out from other records, and what only tells how to read them.
 _DERIVED = re.compile(r"recent|latest|ratings|copy\..*")
 _NOTES = re.compile(r"unaided|numbers|adopted\..*")
@@ -87,8 +83,9 @@ def _read(version: int, name: str, text: str, notes: dict[str, Any]) -> tuple[Re
     else:
         name, data = _upgraded(name, _unwrapped(text), notes)
     family, _, rest = name.partition(".")
-    require(name in _NAMED or family in _FAMILIES, "under a known name")
-    record = _NAMED.get(name) or _FAMILIES[family](rest)
+    require(name in _NAMED or family in ("game", "result"), "under a known name")
+    record_of = games.game_record if family == "game" else results.result_record
+    record: Record[Any] = _NAMED.get(name) or record_of(rest)
     value = record.parse(data)
     if isinstance(value, results.Result) and value.cards:
         require(value.replay(), "a result that its moves lead to")

@@ -65,6 +65,15 @@ def test_the_players_own_table_shows_before_python_and_nothing_changes_after(
     assert again.page.evaluate(LOOK) == before
 
 
+def test_it_shows_in_its_own_layout(table, server, context):
+    table.page.evaluate("location.hash = '#deal=1&layout=castle'")
+    table.page.wait_for_function(f"() => localStorage['{VIEW}']?.includes('castle')")
+    boxes = "all => all.map((each) => each.getBoundingClientRect().toJSON())"
+    drawn = table.page.locator("[data-slot], #mountains *").evaluate_all(boxes)
+    with loading(context, server.url()) as again:
+        assert again.page.locator("[data-slot], #mountains *").evaluate_all(boxes) == drawn
+
+
 def test_it_is_never_shown_for_another_link_another_build_or_damaged(table, server, context):
     kept = table.page.evaluate(f"localStorage['{VIEW}']")
     table.page.close()

@@ -7,6 +7,7 @@ from languages import PSEUDO
 from scenes import FULL_BOARD_LOST, SCENES, click, follow, long_hint, long_notice, open_review, say
 from screens import (
     HANDHELD,
+    MISFITS,
     SHOW_ART,
     WIDE_LETTERS,
     WIDEST_BAND,
@@ -17,6 +18,8 @@ from screens import (
     unseen_answers,
 )
 from support.browser import selector_of
+from tripeaks import Deal, Game
+from tripeaks.game.layout import PICTURES
 
 
 @pytest.fixture
@@ -32,6 +35,25 @@ def test_everything_fits_and_no_text_bypasses_the_catalogue(open_in, language, s
         misfits |= {scene: found} if (found := misfits_of(table)) else {}
     assert language != PSEUDO or english_on(table.page, everywhere=True) == set()
     assert misfits == {}
+
+
+def test_every_layout_fits_the_smallest_screens_and_its_sun_hides_no_card(table):
+    follow(table, "#practice", "practice")
+    measure = f"() => {{ run.hidden = false; return ({MISFITS})() }}"
+    for layout in PICTURES:
+        game = Game(Deal.numbered(1), layout=layout).play(*["draw"] * 23)
+        while game.state == "playing":
+            game = game.play(game.legal_moves[0])
+        for scene in ("play", "ending", "review"):
+            if scene == "review":
+                click(table, "#review")
+            else:
+                table.set_up(
+                    game if scene == "ending" else Game(game.deal, layout=layout), "practice"
+                )
+            assert table.page.get_attribute("body", "data-layout") == layout
+            grid = across_the_grid(table, measure, sizes=(100,), screens=((320, 568), (568, 320)))
+            assert {key: found for key, found in grid.items() if found} == {}, (layout, scene)
 
 
 @pytest.mark.parametrize("game", [LOST, WON], ids=["lost", "won"])

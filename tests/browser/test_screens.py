@@ -1,6 +1,7 @@
 import json
 
 from games import LOST, PERFECT_DEAL, PERFECT_MOVES
+from scenes import follow
 from screens import MISFITS, SHOW_ART, resize
 from support.browser import Table, selector_of
 from tripeaks import Game
@@ -57,7 +58,7 @@ def test_28_taps_30_ms_apart_all_count(new_context, server):
 
 
 MOVED_BY_CLICK = """async (selector) => {
-  document.querySelector(selector).click();
+  await document.querySelector(selector).click();
   await new Promise(requestAnimationFrame);
   return document.getAnimations()
     .filter((each) => each.effect.target.closest(".card"))
@@ -74,6 +75,13 @@ def test_cards_move_by_transforms_alone_and_not_at_all_under_reduced_motion(tabl
         for target in (selector_of(27), selector_of(26), selector_of(0), "#stock", "#new-game"):
             table.settle()
             assert set(page.evaluate(MOVED_BY_CLICK, target)) == expected
+
+
+def test_a_game_in_another_layout_is_dealt_when_it_comes_back(table, page):
+    follow(table, "#deal=1&layout=crown", "practice")
+    page.emulate_media(reduced_motion="no-preference")
+    table.settle()
+    assert "transform" in page.evaluate(MOVED_BY_CLICK, "#mode-classic")
 
 
 def test_zoom_leaves_the_cards_as_large_in_screen_pixels(page):

@@ -17,7 +17,7 @@ export const wasGivenFocus = (element) => element === given;
 
 /** @param {string} id */
 export function focusOn(id) {
-  byId(id).focus({ preventScroll: true });
+  byId(id).focus({ preventScroll: !byId(id).closest("dialog") });
   noteFocus();
 }
 

@@ -19,7 +19,7 @@ from tripeaks.game import finish
 from tripeaks.language import Catalogue, speak
 
 # Each is a folder, which adds itself to the table as it is imported.
-FEATURES = "practice", "daily", "helper", "review", "records"
+FEATURES = "practice", "journey", "daily", "helper", "review", "records"
 for _feature in FEATURES:
     import_module(f"tripeaks.app.{_feature}")
 
@@ -87,7 +87,7 @@ class Page:
     def _finish(self, state: State) -> Reply:
         # In mid-game a move changes nothing else, and so nothing else need be read or sent.
         moved = state.play.played != self.state.play.played
-        quiet = moved and not self.state.stored.way_back
+        quiet = moved and not (self.state.stored.way_back or state.play.over)
         quiet = quiet and self.store.changes_only(game_record(self.state.play.id))
         state = upkeep.save(state, self.store, quiet=quiet)
         self.state = state._replace(effects={})

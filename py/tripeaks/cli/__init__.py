@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from tripeaks.cli.coaching import coach, hint, review
+from tripeaks.cli.journey import journey
 from tripeaks.cli.output import INTERRUPTED, fit_output_to_its_encoding
 from tripeaks.cli.solving import deal, layouts, solve
 from tripeaks.game import TriPeaksError
@@ -40,7 +41,7 @@ def export(folder: Path) -> None:
 
 
 @click.group(
-    commands=[serve, export, solve, hint, coach, review, deal, layouts],
+    commands=[serve, export, solve, hint, coach, review, deal, layouts, journey],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -47,12 +47,13 @@ def command(function: _Command) -> _Command:
 
 
 def command_in(mode: str) -> Callable[[Callable[..., State]], Callable[..., State]]:
-    """A command that does nothing unless that mode's game has the table."""
+    """A command that does nothing unless a game of that mode, or of one built on it, shows."""
 
     def add(use: Callable[..., State]) -> Callable[..., State]:
         @wraps(use)
         def guarded(state: State, store: Store, **arguments: Any) -> State:
-            return use(state, store, **arguments) if state.holder is MODES[mode] else state
+            shows = isinstance(state.holder, type(MODES[mode]))
+            return use(state, store, **arguments) if shows else state
 
         return command(guarded)
 

@@ -8,8 +8,8 @@ from tripeaks.app.core.play import Play, dump_play, parse_play
 from tripeaks.app.core.records import fingerprint, require
 from tripeaks.app.core.state import Holder, Job, State, Tab
 from tripeaks.app.core.store import Store
-from tripeaks.game import Aces, Game
-from tripeaks.language import Words
+from tripeaks.game import PEAKS, Aces, Game
+from tripeaks.language import Words, _
 
 UNFINISHED_LIMIT = 200
 
@@ -20,8 +20,12 @@ class Mode(Holder):
     code = ""
     # The first words of its links, besides its name.
     link_words: tuple[str, ...] = ()
-    # Undo, hints and the choice of a deal.
+    # Any deal can be chosen in it, and its cards looked at.
     has_tools = False
+    # The ids of those that it has, of the controls that deal again.
+    controls = "new-game deal-again aces-choice aces"
+    # The mode in which a second go at one of its games is played.
+    goes_in = "practice"
     # One game is on its table in every tab. Otherwise each tab has its own.
     shared = True
     # Each of its games has its deal and aces set, and is kept for good.
@@ -31,6 +35,9 @@ class Mode(Holder):
 
     def title(self) -> str:
         raise NotImplementedError
+
+    def new_game_words(self) -> str:
+        return _("New game")
 
     def describe(self, play: Play) -> str:
         """What this game is, among games of all modes."""
@@ -52,6 +59,9 @@ class Mode(Holder):
         """What a list of results says of it, in place of its age."""
         return ""
 
+    def has_deal(self, play: Play) -> bool:
+        return self.has_tools or play.game.layout == PEAKS
+
     def dump(self, play: Play) -> dict[str, object]:
         return dump_play(play)
 
@@ -59,6 +69,7 @@ class Mode(Holder):
         play = parse_play(self, game_id, data)
         tags = game_id.split(".")[1:]
         require(len(tags) == (1 if self.shared or self.fixed else 2), "under a game's id")
+        require(self.has_deal(play), "a deal that its mode has")
         self.check_tag(tags[0])
         require(self.tag_for(play.game, play.number) in (tags[0], ""), "what its id names")
         return play

@@ -38,7 +38,7 @@ class Play(NamedTuple):
     wanted: bool = False
     # It was this very deal that they asked for, so a change of Aces keeps it.
     chosen: bool = False
-    # It has had a hint, a peek or an undo, or its cards were known, so it shows no skill.
+    # It has had a hint or a peek. Where skill is rated, an undo or known cards count too.
     helped: bool = False
     # When it was last dealt, moved or given up, in milliseconds. 0 where that isn't known.
     played: int = 0
@@ -117,7 +117,6 @@ def dump_play(play: Play) -> dict[str, object]:
 def parse_play(mode: "Mode", game_id: str, stored: object) -> Play:
     data = with_defaults(stored, _FIELDS)
     start = Game(Deal.from_code(data["cards"]), data["aces"], data["layout"])
-    require(start.layout == PEAKS or mode.has_tools, "on a layout that its mode has")
     game, undone = start.play(*parse_moves(data["moves"])), parse_moves(data["undone"])
     game.play(*undone)
     guide, number, level = parse_moves(data["guide"]), data["number"], data["level"]

@@ -24,6 +24,7 @@ class Settings(NamedTuple):
     # The player has been told that this browser may clear its storage.
     cautioned: bool = False
     asked_to_install: bool = False
+    told_of_journey: bool = False
 
 
 def _parse(data: object) -> Settings:

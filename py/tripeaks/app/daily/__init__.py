@@ -27,7 +27,8 @@ _AWAY: Elements = {"practise-this": {"class": None}}
 
 
 class Daily(GameMode):
-    name, code, shared, fixed, away = "daily", "d", False, True, _AWAY
+    name, code, controls = "daily", "d", ""
+    shared, fixed, away = False, True, _AWAY
 
     def title(self) -> str:
         return _("Daily")

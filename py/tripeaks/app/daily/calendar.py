@@ -1,11 +1,12 @@
 """The Daily's commands: its calendar, with a cursor that keys move, and sharing a result."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 
 from tripeaks.app.core import Elements, Panel, State, Store, command, does, is_unfinished
-from tripeaks.app.daily import DAILY, days
+from tripeaks.app.daily import DAILY, days, medals
 from tripeaks.app.daily.days import FIRST_DAY
 from tripeaks.app.table import placing
 from tripeaks.app.table.position import points
@@ -36,6 +37,7 @@ class Calendar(Panel):
     # The status of each day of the cursor's month.
     days: Mapping[date, str]
     points: int
+    wins: Counter[date]
 
     def refreshed(self, state: State, store: Store) -> State:
         return _at_day(state, store, self.cursor)
@@ -56,6 +58,7 @@ class Calendar(Panel):
             "days": {"rows": [{"day": self._cell(day)} for day in cells]},
             "missed-key": {"hidden": "missed" not in statuses},
             "month-total": {"text": total.format(played=played, won=won, points=score)},
+            **medals.medals_view(self.wins, first),
         }
 
     def _cell(self, day: date) -> dict[str, object]:
@@ -95,7 +98,7 @@ def calendar_key(state: State, store: Store, name: str, focus: bool = True) -> S
         cursor += timedelta(steps[name])
     elif name in _MONTHS_BY_KEY:
         year, month = divmod(12 * cursor.year + cursor.month - 1 + _MONTHS_BY_KEY[name], 12)
-        cursor = _month_of(date(year, month + 1, 1))[: cursor.day][-1]
+        cursor = days.month_of(date(year, month + 1, 1))[: cursor.day][-1]
     else:
         return state.then(ignored=True)
     return _at_day(state.then(focus="day-cursor") if focus else state, store, cursor)
@@ -138,14 +141,9 @@ def _into_week(day: date) -> int:
 def _at_day(state: State, store: Store, cursor: date) -> State:
     today = state.tab.today
     cursor = max(FIRST_DAY, min(cursor, max(today, _day_shown(state))))
-    month = {day: _status(state, store, day) for day in _month_of(cursor)}
+    month = {day: _status(state, store, day) for day in days.month_of(cursor)}
     total = sum(result.score for day in month if (result := days.result_on(store, day)))
-    return state._replace(panel=Calendar(today, cursor, month, total))
-
-
-def _month_of(day: date) -> list[date]:
-    month = (day.replace(day=1) + timedelta(count) for count in range(31))
-    return [each for each in month if each.month == day.month]
+    return state._replace(panel=Calendar(today, cursor, month, total, medals.wins_by_month(store)))
 
 
 def _status(state: State, store: Store, day: date) -> str:

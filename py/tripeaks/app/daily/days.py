@@ -39,6 +39,11 @@ SOLVED: Record[frozenset[date]] = Record(
 )
 
 
+def month_of(day: date) -> list[date]:
+    month = (day.replace(day=1) + timedelta(count) for count in range(31))
+    return [each for each in month if each.month == day.month]
+
+
 def game_on(store: Store, day: date | str) -> Play | None:
     return games.load_game(store, f"daily.{day}")
 

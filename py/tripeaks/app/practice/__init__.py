@@ -11,15 +11,15 @@ from tripeaks.app.table.layouts import layout_name
 from tripeaks.app.table.position import Mark, Marks, game_scene, small_face
 from tripeaks.game import LAST_NUMBER, PEAKS, QUOTED, Deal, Layout, TriPeaksError, parse_number
 from tripeaks.game.rules import ACES_SETTINGS, Aces, Game, Move
-from tripeaks.language import _, lazy, sentence
+from tripeaks.language import Words, _, lazy, sentence
 
-_TOOLS = "tools hint can-win choose restart face-up-entry track-entry game-entries"
-_OFFERS = "explain show-me go-back start-again"
+_OFFERS = "show-me go-back start-again hint-anyway"
 
 
 class Practice(GameMode):
     name, code, link_words = "practice", "p", ("deal", "cards")
     has_tools, shared, limit = True, False, UNFINISHED_LIMIT
+    tools = "tools hint can-win choose restart face-up-entry track-entry game-entries"
 
     def title(self) -> str:
         return _("Practice")
@@ -68,7 +68,32 @@ class Practice(GameMode):
         return (same_deal if state.play.chosen else self.new_game)(state, store, aces)
 
     def settle(self, state: State, store: Store) -> State:
-        return helped(state, store) if state.face_up and not state.play.over else state
+        return self.helped(state, store) if state.face_up and not state.play.over else state
+
+    def second_go(self, first: Play, game: Game, entropy: int) -> Play:
+        """From a position of a finished game, or of its best line."""
+        return self.play(game, first.number, entropy)._replace(
+            wanted=True, chosen=True, counts=False
+        )
+
+    def cost_of_help(self, state: State) -> Words | None:
+        """What the player must agree to before a hint."""
+        return None
+
+    def helped(self, state: State, store: Store) -> State:
+        """What is learned of a deal helps in every go at it."""
+        for go in games.goes_at(store, state.play.game):
+            games.save_game(store, go._replace(helped=True))
+        return state._replace(play=state.play._replace(helped=True))
+
+    def caption(self, play: Play) -> str:
+        caption = {
+            None: _("Deal {number}") if play.number else _("A deal with no number"),
+            "easy": _("Deal {number}, easy"),
+            "medium": _("Deal {number}, medium"),
+            "hard": _("Deal {number}, hard"),
+        }[play.level]
+        return _on_layout(caption.format(number=play.number), play)
 
     def tap(self, state: State, store: Store, move: Move) -> State:
         after = super().tap(state, store, move)
@@ -87,17 +112,24 @@ class Practice(GameMode):
         scene = game_scene(
             state, marks if hinted is None else _hint_marks(play.game, hinted, state.said.run)
         )
-        note, shown = remark(state), f"{scene.shown} {_TOOLS}"
+        note, shown = remark(state), f"{scene.shown} {self.tools}"
         if guided is not None and not note:  # After an undo, a better line may be open.
             score = _score_of(play.game.start, play.guide)
             note = _("Follow the marks to win with {score} points.").format(score=score)
         if not play.over:
-            shown += " tracker" * state.stored.settings.tracker + " caption" * (not note)
-        return scene._replace(view=[*scene.view, _view(state)], shown=shown, note=note)
+            tracks = self.has_tools and state.stored.settings.tracker
+            shown += " tracker" * tracks + " caption" * (not note)
+        view = _view(state) | {"caption": {"text": self.caption(play)}}
+        return scene._replace(view=[*scene.view, view], shown=shown, note=note)
 
 
 PRACTICE = Practice()
-add_feature(__name__, "tools dealing", PRACTICE, f"{_TOOLS} {_OFFERS} tracker")
+add_feature(__name__, "tools dealing", PRACTICE, f"{PRACTICE.tools} {_OFFERS} tracker")
+
+
+def go_mode(play: Play) -> Practice:
+    """The one with the tools for a go at this game's deal."""
+    return play.mode if isinstance(play.mode, Practice) else PRACTICE
 
 
 def go_at(store: Store, game: Game, number: int | None) -> Play:
@@ -116,13 +148,6 @@ def go_at(store: Store, game: Game, number: int | None) -> Play:
     play = PRACTICE.play(game, number, store.entropy())
     counts = not (spent and game.layout == PEAKS)
     return play._replace(wanted=True, chosen=True, counts=counts, helped=bool(known))
-
-
-def helped(state: State, store: Store) -> State:
-    """What is learned of a deal helps in every go at it."""
-    for go in games.goes_at(store, state.play.game):
-        games.save_game(store, go._replace(helped=True))
-    return state._replace(play=state.play._replace(helped=True))
 
 
 def remark(state: State) -> str:
@@ -163,13 +188,7 @@ def _view(state: State) -> Elements:
             for rank, left in enumerate(seen.unseen)
         ]
         view["unseen"] = {"rows": rows}
-    caption = {
-        None: _("Deal {number}") if play.number else _("A deal with no number"),
-        "easy": _("Deal {number}, easy"),
-        "medium": _("Deal {number}, medium"),
-        "hard": _("Deal {number}, hard"),
-    }[play.level]
-    return view | {"caption": {"text": _on_layout(caption.format(number=play.number), play)}}
+    return view
 
 
 def _on_layout(words: str, play: Play) -> str:

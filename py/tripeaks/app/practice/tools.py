@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tripeaks.app.core import Job, Said, State, Store, Update, command_in
-from tripeaks.app.practice import PRACTICE, helped, remark
+from tripeaks.app.practice import go_mode, remark
 from tripeaks.app.storage.games import save_game
 from tripeaks.app.table import placing, speech
 from tripeaks.game import GAME_OVER, Game, positions_of, rewound, seen_in
@@ -22,7 +22,7 @@ def undo(state: State, store: Store) -> State:
 def redo(state: State, store: Store) -> State:
     if not state.play.undone:
         return state.rebuffing(lazy("There is nothing to redo."))
-    return PRACTICE.tap(state, store, state.play.undone[0])
+    return state.holder.tap(state, store, state.play.undone[0])
 
 
 @command_in("practice")
@@ -45,21 +45,15 @@ def _go_back(state: State, store: Store, move_count: int, words: str) -> State:
     if not (play := state.play).game.moves:
         return state.rebuffing(lazy("There is nothing to undo."))
     game = rewound(play.game, move_count)
-    play = play._replace(game=game, undone=play.line[move_count:], helped=True)
+    helped = play.helped or bool(play.mode.code)  # An undo costs only a result its skill.
+    play = play._replace(game=game, undone=play.line[move_count:], helped=helped)
     return placing.keep(state, store, play).saying(words, speech.position(game))
 
 
 @command_in("practice")
-def hint(state: State, store: Store) -> State:
-    return _ask(state, store, _hint_job, speech.THINKING)
-
-
-@command_in("practice")
-def explain(state: State, store: Store) -> State:
-    if not (words := state.said.explained):
-        return state
-    said = state.said._replace(words=words, offer="", rebuff=None)
-    return state._replace(said=said).saying(words())
+def hint(state: State, store: Store, agreed: bool = False) -> State:
+    state = state.then(focus="hint") if agreed else state
+    return _ask(state, store, _hint_job, speech.THINKING, agreed=agreed)
 
 
 @command_in("practice")
@@ -72,11 +66,16 @@ def show_me(state: State, store: Store) -> State:
     return _ask(state, store, _line_job, _PEEKING).then(focus="table")
 
 
-def _ask(state: State, store: Store, job: Callable[[Game], Job], wait: Words) -> State:
+def _ask(
+    state: State, store: Store, job: Callable[[Game], Job], wait: Words, *, agreed: bool = False
+) -> State:
     # At a dead end, it can still be told where the win was lost.
     if state.play.over and not (job is _outlook_job and state.play.game.board):
         return state.rebuffing(GAME_OVER)
-    state = helped(state, store).cleared()._replace(said=Said(wait))
+    if not agreed and (cost := go_mode(state.play).cost_of_help(state)):
+        state = state.cleared()._replace(said=Said(cost, offer="hint-anyway"))
+        return state.saying(cost()).then(focus="hint-anyway")
+    state = go_mode(state.play).helped(state, store).cleared()._replace(said=Said(wait))
     return state.with_job("table", job(state.play.game))
 
 

@@ -94,6 +94,7 @@ def _report(merged: "Merged", games: int, tables: Sequence[Mode], damaged: int) 
             ended,
         ): ended,
         _("Your best score is now the file's."): merged.new_best,
+        _("Your progress now includes the file's."): merged.new_in_sets,
         ngettext(
             "{count} damaged record was left out.",
             "{count} damaged records were left out.",
@@ -104,7 +105,7 @@ def _report(merged: "Merged", games: int, tables: Sequence[Mode], damaged: int) 
     said = [line.format(count=number(count), modes=modes) for line, count in lines.items() if count]
     if merged.results or games:
         said.insert(0, _imported(merged.results, games))
-    elif not (ended or merged.new_best):
+    elif not (ended or merged.new_best or merged.new_in_sets):
         said.insert(0, _("That file adds nothing to what is here already."))
     return "\n".join(said)
 

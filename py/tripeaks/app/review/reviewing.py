@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from tripeaks.app.core import Play, Scene, Store, command, own_command
 from tripeaks.app.core.state import Holder, Job, Panel, Said, State
-from tripeaks.app.practice import PRACTICE
+from tripeaks.app.practice import PRACTICE, go_mode
 from tripeaks.app.practice.tools import can_win
 from tripeaks.app.review import NO_REVIEW
 from tripeaks.app.storage.results import result_record
@@ -212,9 +212,8 @@ def retry(state: State, store: Store) -> State:
     if play.own or not play.over:
         return state
     game = game if game.state == "playing" else game.start
-    again = PRACTICE.play(game, play.number, store.entropy())
-    again = again._replace(wanted=True, chosen=True, counts=False)
+    again = go_mode(play).second_go(play, game, store.entropy())
     state = placing.put(state, store, again, "visit")
     # That says so, and offers the way back to a position that can be.
     hopeless = shown and shown.can_be_won is False and state.play.id == again.id
-    return can_win(state, store) if hopeless else state
+    return can_win(state, store) if hopeless and again.mode is PRACTICE else state

@@ -62,9 +62,9 @@ def game_ids(store: Store) -> list[str]:
     return [each for each in store.names("game.") if not each.startswith(fixed)]
 
 
-def goes_at(store: Store, game: Game) -> list[Play]:
-    """The Practice games of this deal, under any aces and on any layout."""
-    start = MODES["practice"].play(game).id
+def goes_at(store: Store, game: Game, mode: str = "practice") -> list[Play]:
+    """That mode's games of this deal, under any aces and on any layout."""
+    start = MODES[mode].play(game).id
     return [*filter(None, (load_game(store, start + end) for end in store.names(f"game.{start}")))]
 
 

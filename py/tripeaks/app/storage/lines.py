@@ -60,7 +60,7 @@ def _apart(play: Play, rival: Play) -> Play:
     seed = play.id, play.line[: shared + 1]
     if play.own:
         return play._replace(id=f"{play.mode.name}.{fingerprint(str(seed))}")
-    go = MODES["practice"].play(play.game, go=seed)
+    go = MODES[play.mode.goes_in].play(play.game, go=seed)
     stays = play.mode is go.mode
     play = play._replace(counts=stays and play.counts, chosen=play.chosen or not stays)
     return play._replace(mode=go.mode, id=go.id)

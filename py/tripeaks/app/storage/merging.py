@@ -23,6 +23,8 @@ class Merged(NamedTuple):
     parted: int
     results: int
     new_best: bool
+    # Such as stars.
+    new_in_sets: bool
 
 
 def merge_steps(store: Store, records: Mapping[str, Any]) -> Steps[Merged]:
@@ -52,11 +54,13 @@ def merge_steps(store: Store, records: Mapping[str, Any]) -> Steps[Merged]:
     live = {result_from(play).id for play in results.under_way([*merged])}
     given_up = [each for each in there.values() if not (each.finished or each.id in live)]
     added += yield from _add_results(store, given_up)
-    for name in SETS.keys() & records:
-        store.save(SETS[name], records[name] | (store.load(SETS[name]) or frozenset()))
+    sets = {name: store.load(SETS[name]) or frozenset() for name in SETS.keys() & records}
+    for name, had in sets.items():
+        store.save(SETS[name], records[name] | had)
     scores = [each.mode.towards_best(each.score) for each in there.values()]
     results.raise_best(store, top := max([records.get(results.BEST.name, 0), *scores]))
-    return Merged(changed, sum(new.id not in ids for new, _ in changed), added, top > best)
+    grown = any(records[name] - had for name, had in sets.items())
+    return Merged(changed, sum(new.id not in ids for new, _ in changed), added, top > best, grown)
 
 
 def _add_results(store: Store, theirs: list[Result]) -> Steps[int]:

@@ -45,7 +45,7 @@ class Classic(GameMode):
     name, code = "classic", "c"
 
     def title(self) -> str:
-        # Translators: three modes share one row of a small phone, so keep their names short.
+        # Translators: four modes share one row of a small phone, so keep their names short.
         return _("Classic")
 
     def address(self, play: Play, today: date) -> str:
@@ -57,5 +57,5 @@ class Classic(GameMode):
 
 CLASSIC = Classic()
 _PARTS = """sides options new-game deal-again aces-choice aces caption game-entries wrap
-    ending new-best total review practise-this welcome fits"""
+    ending new-best total review practise-this welcome fits explain"""
 add_feature(__name__, "playing keys opening upkeep sharing", CLASSIC, _PARTS)

@@ -59,7 +59,7 @@ def press(
     if name in tools:
         after = tools[name](state, store)
     elif name in ("u", "r", "h"):
-        return state.rebuffing(lazy("Undo, redo and hints are in Practice."))
+        return state.rebuffing(lazy("Undo, redo and hints are in Practice and the Journey."))
     elif name == "d":
         after = state.holder.tap(state, store, DRAW)
     elif name in RANK_BY_KEY:

@@ -78,8 +78,8 @@ def parse_link(fragment: str) -> tuple[Mode, dict[str, str]]:
         if word in (mode.name, *mode.link_words):
             return mode, {word: value, **{name: it for name, it in options if name != word}}
     word = word[:QUOTED]
-    # Translators: about a link. deal, cards and daily are its words, and stay as they are.
-    why = sentence("It starts with “{start}”, and not with deal, cards or daily.", start=word)
+    # Translators: about a link. deal, cards, level and daily are its words, and stay as they are.
+    why = sentence("It starts with “{word}”, and not with deal, cards, level or daily.", word=word)
     raise TriPeaksError(why)
 
 

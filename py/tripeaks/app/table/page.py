@@ -8,7 +8,7 @@ from tripeaks.app.table.placing import INSTALL, MAY_BE_CLEARED
 from tripeaks.game import Aces
 from tripeaks.language import Words, _, cache_words
 
-_BUTTONS = "classic", "practice", "daily"
+_BUTTONS = "classic", "journey", "practice", "daily"
 
 
 def page_view(state: State, scene: Scene) -> View:
@@ -27,13 +27,12 @@ def page_view(state: State, scene: Scene) -> View:
     ]
 
 
-@lru_cache(maxsize=4)
+@cache_words(4)
 def _controls(mode: Mode, shown: str) -> Elements:
-    on = {
-        *shown.split(),
-        *(() if mode.fixed else ("new-game", "deal-again", "aces-choice", "aces")),
-    }
+    on = {*shown.split(), *mode.controls.split()}
     view: Elements = {name: {"hidden": name not in on} for name in PARTS}
+    view["new-game"]["aria-label"] = words = mode.new_game_words()
+    view["new-game-words"] = {"text": words}
     for name in _BUTTONS:
         pressed = str(name == mode.name).lower()
         view[f"mode-{name}"] = {"aria-pressed": pressed, "hidden": name not in MODES}

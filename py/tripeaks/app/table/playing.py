@@ -34,6 +34,14 @@ def choose_aces(state: State, store: Store, value: Aces, offered: bool = False) 
     return _held_back(state) or state.play.mode.change_aces(state, store, value, offered=offered)
 
 
+@command
+def explain(state: State, store: Store) -> State:
+    if not (words := state.said.explained):
+        return state
+    said = state.said._replace(words=words, offer="", rebuff=None)
+    return state._replace(said=said).saying(words())
+
+
 def _held_back(state: State) -> State | None:
     if state.play.mode.fixed:
         return state

@@ -18,9 +18,9 @@ class Shared(Panel):
 
 @command
 def copy_link(state: State, store: Store) -> State:
-    play = state.play
-    if play.own or not (play.mode.has_tools or play.over):
+    play, mode = state.play, state.play.mode
+    if play.own or not (play.over or mode.goes_in == mode.name):
         return state
-    # In Practice, a fixed deal would be spoilt for whoever has yet to play it.
-    link = state.tab.address + (play.mode.link(play) if play.mode.fixed else play.deal_link)
+    # In Practice, a Daily or a level would be spoilt for whoever has yet to play it.
+    link = state.tab.address + (play.deal_link if mode.shared else mode.link(play))
     return state.opening(Shared(lazy("A link to this deal"), lambda: link)).then(copy=link)

@@ -48,7 +48,7 @@ def python(*groups: str) -> Path:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     for group in groups:
         wanted, stamp = project["dependency-groups"][group], VENV / f".installed-{group}"
-        install = [program, "-m", "pip", "install", *wanted]
+        install: list[str | Path] = [program, "-m", "pip", "install", *wanted]
         _fetch_once(stamp, " ".join(wanted), f"the Python tools ({group})", "pip", *install)
     return program
 

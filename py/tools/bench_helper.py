@@ -1,12 +1,16 @@
 """The helper against a simulated other app, which shows a card only when it turns up.
 
 bench_helper [DEALS]    plays deals 1 to DEALS (100) for each goal, target and aces setting
+bench_helper trips [DEALS]         counts the switches between two apps for a win
+bench_helper challenges [COUNT]    takes so many (10) whole challenges of each kind
 """
 
 import sys
 from collections.abc import Iterator
+from itertools import count, product
 from statistics import fmean
 
+from support.challenges import take_challenge
 from support.other_app import OtherApp, allowed_by, ends_rightly
 from support.report import heading, row
 from tripeaks import Deal, Game
@@ -17,6 +21,7 @@ from tripeaks.game.rules import ACES_SETTINGS, Aces
 GOALS = "clear", "classic", "microsoft", "rank"
 # How far above the most that the deal allows.
 TARGETS = {"the most": 0, "one more": 1, "none": None}
+CHALLENGES = Goal(target=3), Goal("K", target=10), Goal("score", "microsoft", 90_000)
 
 
 def apps_for(name: str, above: int | None, aces: Aces, deals: int) -> Iterator[OtherApp]:
@@ -45,6 +50,26 @@ def measure(name: str, target: str, aces: Aces, deals: int) -> bool:
     return right == deals
 
 
+def trips(deals: int = 100) -> None:
+    heading("begins with", "switches", "with one card a visit", "rewinds")
+    for name, scouting in ("the cards in sight", False), ("the whole stock", True):
+        apps = [OtherApp(Game(Deal.numbered(n + 1)), scouting=scouting) for n in range(deals)]
+        if not all(map(ends_rightly, apps)):
+            raise SystemExit("A deal ended wrongly.")
+        wins = [app for app in apps if not app.game.board]
+        counts = ((2 * it.visits, 2 * (it.visits + it.pairs), len(it.rewinds)) for it in wins)
+        row(name, *(f"{fmean(each):.2f}" for each in zip(*counts, strict=True)))
+
+
+def challenges(each: int = 10) -> None:
+    heading("goal", "target", "aces", "deals", "of which used up")
+    for goal, aces in product(CHALLENGES, ACES_SETTINGS):
+        deals = (Game(Deal.numbered(number), aces) for number in count(1))
+        games = [game for _ in range(each) for game in take_challenge(goal, deals)[:-1]]
+        used = sum(bool(game.board) for game in games)
+        row(goal.kind, goal.target, aces, f"{1 + len(games) / each:.1f}", f"{1 + used / each:.1f}")
+
+
 def main(deals: int = 100) -> None:
     heading("goal", "target", "aces", "ended rightly", "rewinds", "most", "taps")
     right = [
@@ -58,4 +83,5 @@ def main(deals: int = 100) -> None:
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    job = trips if "trips" in sys.argv else challenges if "challenges" in sys.argv else main
+    job(*map(int, filter(str.isdigit, sys.argv)))

@@ -26,6 +26,7 @@ _KEYWORDS: dict[str, Any] = {
     **DEFAULT_KEYWORDS,
     "lazy": None,
     "sentence": None,
+    "counted": (1, 2),
     "counted_sentence": (1, 2),
     "by_rank": {1: (1,), 2: (1, (2, "c"))},
     "counted_by_rank": (1, 2),

@@ -6,9 +6,8 @@ from pathlib import Path
 import click
 
 from tripeaks.cli.coaching import coach, hint, review
-from tripeaks.cli.journey import journey
 from tripeaks.cli.output import INTERRUPTED, fit_output_to_its_encoding
-from tripeaks.cli.solving import deal, layouts, solve
+from tripeaks.cli.solving import deal, journey, layouts, solve
 from tripeaks.game import TriPeaksError
 from tripeaks.hosting import DEFAULT_PORT, export_site, packaged_site, serve_site
 from tripeaks.reading.notes import LineError

@@ -10,7 +10,7 @@ import click
 
 from tripeaks.cli.inputs import Named, after_moves, deals_command, deals_from
 from tripeaks.cli.output import print_answers, print_lines
-from tripeaks.cli.text import counted, picture, with_line
+from tripeaks.cli.text import picture, so_many, with_line
 from tripeaks.coach import bots
 from tripeaks.coach.advice import advice_steps, coached
 from tripeaks.coach.evaluation import CERTAIN
@@ -63,7 +63,7 @@ def _coachs_game(as_json: bool, named: Named) -> str:
     game, _ = coached(named.game)
     if as_json:
         return json.dumps({"won": game.state == "won", "score": game.score, "moves": game.moves})
-    ending = f"lost with {counted(len(game.board), 'card')} left" if game.board else "won"
+    ending = f"lost with {so_many(len(game.board), 'card')} left" if game.board else "won"
     headline = f"{named.name}: the coach {ending}, and scored {game.score}"
     return with_line(game, headline, game.moves)
 
@@ -83,7 +83,7 @@ def review(as_json: bool, moves: str, **source: Any) -> None:
     game = after_moves(named.game, moves)
     if game.state == "playing":
         raise TriPeaksError(
-            f"The game is unfinished after {counted(len(game.moves), 'move')}: "
+            f"The game is unfinished after {so_many(len(game.moves), 'move')}: "
             f"move {len(game.moves) + 1} could be {game.legal_moves[0]}."
         )
     found = Review(game)

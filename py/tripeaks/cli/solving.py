@@ -1,4 +1,4 @@
-"""The commands that solve deals, and that find them."""
+"""The commands that solve deals, and that list deals, layouts and levels."""
 
 import json
 import secrets
@@ -8,9 +8,11 @@ from typing import Any
 
 import click
 
+from tripeaks.app.journey.levels import JourneyLevel, all_levels
+from tripeaks.app.journey.words import goal_words
 from tripeaks.cli.inputs import ACES, JSON, LAYOUT, Named, deals_command, deals_from
 from tripeaks.cli.output import print_answers, print_lines
-from tripeaks.cli.text import counted, picture, with_line
+from tripeaks.cli.text import picture, so_many, with_line
 from tripeaks.coach.levels import find_steps
 from tripeaks.game import LAST_NUMBER, LEVELS, RANK_LETTERS, SCORINGS, Aces, Deal, Level, Scoring
 from tripeaks.game.deals import numbers_from
@@ -58,7 +60,7 @@ def _goal_answer(goal: str, scoring: Scoring, as_json: bool, named: Named) -> st
     if goal == "score":
         verdict = f"a score of at most {best.most:,}, by {scoring.title()} scoring"
     else:
-        verdict = f"at most {counted(best.most, 'card')} of rank {goal} to be taken from the board"
+        verdict = f"at most {so_many(best.most, 'card')} of rank {goal} to be taken from the board"
     return with_line(named.game, f"{named.name} allows {verdict}", best.moves)
 
 
@@ -115,3 +117,18 @@ def _printed(number: int, layout: Layout, as_json: bool, *, alone: bool) -> str:
 def layouts() -> None:
     """Show the named layouts. --layout takes a name, or a file with such a picture."""
     click.echo("\n\n".join(f"{name}\n{text}" for name, text in PICTURES.items()))
+
+
+@click.command()
+@JSON
+def journey(as_json: bool) -> None:
+    """List the Journey's levels. With --json, each goal has a game that meets it."""
+    print_lines((_level_line(level, as_json) for level in all_levels()), 1)
+
+
+def _level_line(level: JourneyLevel, as_json: bool) -> str:
+    about, words = level._asdict(), ", ".join(map(goal_words, level.stars))
+    goals = [{"kind": it.kind, "target": it.target, "moves": it.moves} for it in about.pop("stars")]
+    del goals[0]["target"]
+    row = f"{level.level:3}  {level.layout:9}  {level.aces:6}  deal {level.number:<9}  {words}"
+    return json.dumps({**about, "goals": goals}) if as_json else row

@@ -7,7 +7,7 @@ from textwrap import fill
 from tripeaks.game import DRAW, FIRST_WASTE, SLOTS, Deal, Game, Move, board_text
 
 
-def counted(count: int, noun: str) -> str:
+def so_many(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
@@ -30,7 +30,7 @@ def line_in_words(deal: Deal, moves: Sequence[Move]) -> str:
         stretch = list(group)
         if is_draw:
             waste += len(stretch)
-            times = f" {counted(len(stretch), 'card')}, to" if len(stretch) > 1 else ""
+            times = f" {so_many(len(stretch), 'card')}, to" if len(stretch) > 1 else ""
             steps.append(f"Draw{times} {deal.cards[waste]}. ")
         else:
             steps[-1] += f"Take {', '.join(str(deal.cards[int(slot)]) for slot in stretch)}."

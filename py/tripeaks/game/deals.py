@@ -33,9 +33,8 @@ class Deal:
             raise DealError(wrong_size(len(self.cards)))
         if missing := set(DECK).difference(self.cards):
             cards = {"repeated": max(self.cards, key=self.cards.count), "missing": min(missing)}
-            raise DealError(
-                sentence("{repeated} is there more than once, and {missing} is missing.", **cards)
-            )
+            why = sentence("{repeated} is there more than once, and {missing} is missing.", **cards)
+            raise DealError(why)
 
     def __repr__(self) -> str:
         return "<Deal>"  # A log or a debugger gives no hidden card away. `code` has them all.
@@ -48,16 +47,14 @@ class Deal:
     def from_code(cls, code: str) -> Self:
         if len(code) != CODE_LENGTH:
             sizes = {"needed": CODE_LENGTH, "found": len(code)}
-            raise DealError(
-                sentence("A deal's code has {needed} characters, not {found}.", **sizes)
-            )
+            why = sentence("A deal's code has {needed} characters, not {found}.", **sizes)
+            raise DealError(why)
         pairs = [code[at : at + 2].upper() for at in range(0, CODE_LENGTH, 2)]
-        for count, pair in enumerate(pairs, 1):
+        for at, pair in enumerate(pairs, 1):
             if pair not in CARD_BY_CODE:
-                card = {"place": count, "text": pair}
-                raise DealError(
-                    sentence("Card {place} of the code, “{text}”, is not a card.", **card)
-                )
+                card = {"place": at, "text": pair}
+                why = sentence("Card {place} of the code, “{text}”, is not a card.", **card)
+                raise DealError(why)
         return cls(tuple(CARD_BY_CODE[pair] for pair in pairs))
 
     @classmethod

@@ -53,6 +53,10 @@ class Goal(NamedTuple):
     def is_met_in(self, game: Game) -> bool:
         return self.wanted is not None and self.progress(game) >= self.wanted
 
+    def earned(self, game: Game) -> int:
+        """Towards a challenge, which counts boards and not their cards."""
+        return int(not game.board) if self.kind == "clear" else self.progress(game)
+
     def progress(self, game: Game) -> int:
         """The score, or else how many of the cards that count have been taken."""
         taken = FULL_BOARD - game.board

@@ -72,9 +72,7 @@ class Layout:
         return self.picture
 
     def __repr__(self) -> str:
-        return (
-            f"Layout.named({self.name!r})" if self.name else f"Layout.from_picture({str(self)!r})"
-        )
+        return f"Layout.{'named' if self.name else 'from_picture'}({self.name or self.picture!r})"
 
     @cached_property
     def name(self) -> str | None:

@@ -37,7 +37,7 @@ def read_picture(text: str) -> Layout:
     return layout
 
 
-def _fault_in(row: str, number: int, cards_so_far: int) -> str | None:
+def _fault_in(row: str, number: int, count: int) -> str | None:
     stray = row.replace("#", "").replace(" ", "")[:1]
     faults = {
         "is blank, so it may or may not part the rows around it. Take it out": not row,
@@ -46,7 +46,6 @@ def _fault_in(row: str, number: int, cards_so_far: int) -> str | None:
         "has cards that overlap. Put a space between them": "##" in row,
         f"is past the limit of {MOST_ROWS} rows": number > MOST_ROWS,
         f"is wider than the limit of {MOST_COLUMNS} columns": len(row) >= 2 * MOST_COLUMNS,
-        f"brings the count of cards to {cards_so_far}, past {len(SLOTS)}": cards_so_far
-        > len(SLOTS),
+        f"brings the count of cards to {count}, past {len(SLOTS)}": count > len(SLOTS),
     }
     return next((fault for fault, found in faults.items() if found), None)

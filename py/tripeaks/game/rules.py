@@ -127,9 +127,8 @@ class Game:
 
     def _check(self, move: Move) -> None:
         if move != DRAW and not (type(move) is int and move in SLOTS):
-            raise IllegalMoveError(
-                sentence("A move is a slot from 0 to 27 or 'draw', not {given}.", given=repr(move))
-            )
+            why = sentence("A move is a slot from 0 to 27 or 'draw', not {it}.", it=repr(move))
+            raise IllegalMoveError(why)
         if self.state != "playing":
             raise GameOverError(GAME_OVER)
         if move == DRAW:

@@ -12,15 +12,19 @@ from typing import NamedTuple
 
 from tripeaks.coach.evaluation import trained
 from tripeaks.coach.weighing import exact_chance, quick_options, weighed_options
-from tripeaks.game import CLEAR, DECK, FIRST_WASTE, Aces, Game, Goal, Move, Steps, positions_of
+from tripeaks.game import CLEAR, DECK, DRAW, FIRST_WASTE, Aces, Game, Goal, Move, Scoring, Steps
+from tripeaks.game.rules import positions_of
 from tripeaks.helper.challenge import Challenge
 from tripeaks.helper.facts import Advice, Follow, Lost, Reached, Rewind
 from tripeaks.helper.knowledge import START, Knowledge, Position, Ranks, Table, line_of, ranks_in
+from tripeaks.solver.solutions import Most
 
 # A win looks likely where this many in 100 of the samples that win from the start still do.
 _LIKELY = 75
 # With so few cards unknown, the samples explore better than the coach does.
 _SAMPLED_FROM = 12
+# A win that scores this many in 100 of the best one known isn't worth a rewind.
+_RICH_ENOUGH = 90
 
 
 class _Moves(NamedTuple):
@@ -34,12 +38,14 @@ _Decision = _Moves | Rewind | Lost | Reached
 
 
 def advice_steps(
-    game: Game, known: frozenset[int], rewound: bool, goal: Goal = CLEAR
+    game: Game, known: frozenset[int], rewound: bool, goal: Goal, earning: Scoring | None = None
 ) -> Steps[Advice]:
     """What to do in a game of which only the cards at the `known` places of the deal are real."""
     trained(game.aces)  # The first time, this is a step's worth of work.
     yield
-    first = decision = yield from _decision(game, known, rewound, goal)
+    # With `earning`, a board should score as much as it can on the way to being cleared.
+    richest = earning and (yield from _richest_win(game, known, earning))
+    first = decision = richest or (yield from _decision(game, known, rewound, goal))
     if not isinstance(first, _Moves):
         return first
     end, asks = game, None
@@ -55,6 +61,30 @@ def advice_steps(
         yield
         decision = yield from _decision(end, known, rewound, goal)
     return Follow(first.certain, end.moves[len(game.moves) :], asks)
+
+
+def through_the_stock(game: Game, known: frozenset[int]) -> Follow | Rewind | None:
+    """Draw to each unknown card of the stock, and then restart."""
+    stock = range(len(DECK) - game.stock, len(DECK))
+    if unknown := [at for at in stock if at not in known]:
+        return Follow(False, tuple(DRAW for at in stock if at <= unknown[0]), unknown[0], "stock")
+    return Rewind(len(game.moves)) if game.moves else None
+
+
+def _richest_win(game: Game, known: frozenset[int], scoring: Scoring) -> Steps[_Decision | None]:
+    """None until a win is certain from the start."""
+    knowledge = _knowledge(ranks_in(game, known), game.aces, CLEAR)
+    if not (best := (yield from knowledge.richest_win(game.start, scoring))):
+        return None
+    here = yield from knowledge.richest_win(game, scoring)
+    if here and 100 * here.most >= _RICH_ENOUGH * best.most:
+        return _Moves(here.moves, certain=True)
+    return _back_to_join(game, best)
+
+
+def _back_to_join(game: Game, line: Most | None) -> Rewind:
+    shared = takewhile(bool, map(eq, game.moves, line.moves if line else ()))
+    return Rewind(len(game.moves) - sum(shared))
 
 
 # Only the latest, as its samples can take twenty megabytes.
@@ -120,9 +150,7 @@ def _for_challenge(game: Game, challenge: Challenge, first_pass: bool) -> Steps[
         return _Moves(hope.moves, certain=False)
     if going_on:
         return _Moves(((yield from _exploring(game, challenge, revealing)),), certain=False)
-    hope = None if vague else (yield from challenge.hopeful(start, wanted))
-    shared = takewhile(bool, map(eq, game.moves, hope.moves if hope else ()))
-    return Rewind(len(game.moves) - sum(shared))
+    return _back_to_join(game, None if vague else (yield from challenge.hopeful(start, wanted)))
 
 
 def _exploring(game: Game, challenge: Challenge, revealing: Table) -> Steps[Move]:

@@ -1,8 +1,12 @@
 """What the helper can advise."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from tripeaks.game import Move
+
+# What a deal of several is played for. "stock" is the first look through it, with any goal.
+Aim = Literal["stock", "target", "clear", "most"]
 
 
 @dataclass(frozen=True)
@@ -14,6 +18,7 @@ class Follow:
     plan: tuple[Move, ...]
     # The place in the deal of the first unknown card that the plan shows.
     asks: int | None
+    aim: Aim | None = None
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,7 @@ class Rewind:
     """Undo so many moves, from one to all of them."""
 
     moves: int
+    aim: Aim | None = None
 
 
 @dataclass(frozen=True)
@@ -38,4 +44,9 @@ class Reached:
     amount: int
 
 
-Advice = Follow | Rewind | Lost | Reached
+@dataclass(frozen=True)
+class Done:
+    """This deal of several is cleared, or has earned the most that it allows."""
+
+
+Advice = Follow | Rewind | Lost | Reached | Done

@@ -11,10 +11,11 @@ from itertools import accumulate, islice, permutations
 from random import Random
 from typing import NamedTuple
 
-from tripeaks.game import DECK, DRAW, FIRST_WASTE, NEIGHBOURS, RANKS, SLOTS, Aces, Game, Move, Steps
-from tripeaks.game.layout import PEAKS
+from tripeaks.game import DECK, FIRST_WASTE, PEAKS, RANKS, SLOTS, Scoring, Steps
+from tripeaks.game.rules import DRAW, NEIGHBOURS, Aces, Game, Move
 from tripeaks.solver.boards import CLEARED, Boards, holds, space_of
 from tripeaks.solver.reach import Puzzle, winning_by_turn
+from tripeaks.solver.solutions import Most, top_score
 
 # For each place in the deal.
 Ranks = tuple[int, ...]
@@ -86,6 +87,14 @@ class Knowledge:
         if UNKNOWN in self._ranks[FIRST_WASTE:]:
             return self._table(self._ranks, SPACE.every ^ CLEARED)
         return self._table(self._ranks, SPACE.with_any_free(self._unknown_slots))
+
+    def richest_win(self, game: Game, scoring: Scoring) -> Steps[Most | None]:
+        """Of those that are certain."""
+        here, certain = line_of(game)[-1], (yield from self.certain())
+        if not certain.has(here):
+            return None
+        puzzle = self._puzzle(self._ranks, start=here)._replace(run=game.run)
+        return (yield from top_score(game, puzzle, scoring, winning=certain.by_turn[here.turn :]))
 
     def samples(self) -> Steps[list[Table]]:
         """For each sample, the positions that win in it."""

@@ -2,13 +2,15 @@
 
 position  a card's place in the deal: 0-27 the slots, 28 the first waste card, then the stock
 entry     "18=Q" tells a card and "18=?" takes that back; "17" and "d" are moves;
-          "<7" undoes seven moves; "wrap" and "strict" set the aces
+          "<7" undoes seven moves; "wrap" and "strict" set the aces; "stock" begins a look through
+          the whole stock, which a take or a rewind ends; "next" starts a challenge's next deal
 """
 
 import re
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import reduce
 from typing import NamedTuple
 
 from tripeaks.game import ACES_SETTINGS, DRAW, FIRST_WASTE, FULL_BOARD, Aces, Deal, Game, Move
@@ -18,7 +20,7 @@ from tripeaks.game.layout import PEAKS
 
 # A deal takes about a hundred, and forty more for each rewind.
 MOST_ENTRIES = 2_000
-_ENTRY = re.compile(rf"[0-9]{{1,2}}(=[?{RANK_LETTERS}])?|<[0-9]{{1,2}}|d|wrap|strict")
+_ENTRY = re.compile(rf"[0-9]{{1,2}}(=[?{RANK_LETTERS}])?|<[0-9]{{1,2}}|d|wrap|strict|stock|next")
 _EVERY_POSITION = frozenset(range(len(DECK)))
 
 
@@ -35,6 +37,11 @@ class Notes(NamedTuple):
     doubted: tuple[int, ...] = ()
     # Moves that a correction has cost since the last move. The other app has yet to undo them.
     dropped: int = 0
+    # A card has been corrected since the last move, so any plan under way is void.
+    corrected: bool = False
+    scouting: bool = False
+    # The challenge's deals before this one, as they were left.
+    earlier: tuple[Game, ...] = ()
 
     @property
     def known(self) -> frozenset[int]:
@@ -75,23 +82,27 @@ class Notes(NamedTuple):
         position, is_card, letter = entry.partition("=")
         if is_card and letter == "?":
             told = tuple(each for each in self.told if each != int(position))
-            doubted = (
-                (int(position), *self.doubted) if int(position) in self.shown else self.doubted
-            )
-            return self._replace(told=told, doubted=doubted)
+            doubted = (int(position),) * (int(position) in self.shown) + self.doubted
+            return self._replace(told=told, doubted=doubted, corrected=True)
         if is_card:
             return self._telling(int(position), RANK_LETTERS.index(letter))
         if entry in ACES_SETTINGS:
             return self._replayed(self.game.deal, entry)
-        if self.asked is not None:
-            raise TriPeaksError("a card is being asked for")
+        if entry == "stock":
+            return self._replace(scouting=True)
+        if entry == "next":
+            return Notes(Game(Deal(DECK), self.game.aces), earlier=(*self.earlier, self.game))
+        moved = self._replace(dropped=0, corrected=False, scouting=self.scouting and entry == "d")
         if entry.startswith("<"):
             if not 0 < int(entry[1:]) <= len(self.moves):
                 raise TriPeaksError("there are not so many moves")
-            back = self._replace(moves=self.moves[: -int(entry[1:])], rewound=True, dropped=0)
+            moves, rewound = self.moves[: -int(entry[1:])], self.rewound or not self.scouting
+            back = moved._replace(moves=moves, rewound=rewound)
             return back._replayed(self.game.deal, self.game.aces)
+        if self.asked is not None:
+            raise TriPeaksError("a card is being asked for")
         game = self.game.play(DRAW if entry == "d" else int(entry))
-        return self._replace(game=game, moves=game.moves, dropped=0)
+        return moved._replace(game=game, moves=game.moves)
 
     def _telling(self, position: int, rank: int) -> "Notes":
         if position not in _EVERY_POSITION.difference(self.told):
@@ -119,10 +130,7 @@ class Notes(NamedTuple):
 
 
 def notes_from(entries: Iterable[str]) -> Notes:
-    notes = Notes(Game(Deal(DECK)))
-    for entry in entries:
-        notes = notes.after(entry)
-    return notes
+    return reduce(Notes.after, entries, Notes(Game(Deal(DECK))))
 
 
 def card_entry(position: int, rank: int | None) -> str:

@@ -21,6 +21,10 @@ def number(n: int) -> str:
     return f"{n:,}".replace(",", in_use().formats.thousands)
 
 
+def counted(one: str, many: str, count: int, **values: object) -> str:
+    return ngettext(one, many, count).format(count=number(count), **values)
+
+
 def percent(share: float) -> str:
     """An estimate never claims more certainty than it has."""
     if 0 < share < 0.01:
@@ -48,12 +52,9 @@ def time_ago(milliseconds: int | None) -> str:
     if milliseconds is None or milliseconds < -60_000:
         return _("some time ago")
     minutes = milliseconds // 60_000
-    if (count := minutes // (24 * 60)) > 0:
-        message = ngettext("{count} day ago", "{count} days ago", count)
-    elif (count := minutes // 60) > 0:
-        message = ngettext("{count} hour ago", "{count} hours ago", count)
-    elif (count := minutes) > 0:
-        message = ngettext("{count} minute ago", "{count} minutes ago", count)
-    else:
-        return _("just now")
-    return message.format(count=number(count))
+    if (days := minutes // (24 * 60)) > 0:
+        return counted("{count} day ago", "{count} days ago", days)
+    if minutes >= 60:
+        return counted("{count} hour ago", "{count} hours ago", minutes // 60)
+    ago = counted("{count} minute ago", "{count} minutes ago", minutes)
+    return ago if minutes > 0 else _("just now")

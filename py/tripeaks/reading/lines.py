@@ -11,7 +11,7 @@ from tripeaks.game import DECK, RANKS, DealError
 from tripeaks.language import Sentence, sentence
 from tripeaks.reading.notes import LineError, Note, on_line, refusal
 from tripeaks.reading.prose import ABOUT, Prose
-from tripeaks.reading.spelling import CARD, SURE_CARD, Word, is_surely_cards, plain, words_in
+from tripeaks.reading.spelling import CARD, SURE_CARD, Word, plain, words_in
 
 # In characters. A deal takes a few hundred.
 DEAL_LIMIT = 10_000
@@ -66,7 +66,7 @@ class Line:
 
     @property
     def _doubts(self) -> int:
-        return sum(not (word.label or is_surely_cards(word)) for word in self.words)
+        return sum(not (word.label or word.is_surely_cards) for word in self.words)
 
     def _is_mostly(self, card: re.Pattern[str], over: int) -> bool:
         words = [word.cards or word.typed.upper() for word in self.words if not word.label]
@@ -126,7 +126,7 @@ def _line(number: int, text: str) -> Line:
     words = words_in(prose.without_caption(text))
     line = Line(number, text, words, prose.notes)
     is_plain = all(word.label or (word.cards and not is_comment) for word in words)
-    has_cards = any(map(is_surely_cards, words))
+    has_cards = any(word.is_surely_cards for word in words)
     labels = [word for word in words if word.label]
     if labels[1:] and re.search("[,;\t|]", text) and not (has_cards or is_comment):
         # A sheet's heading may give any order, and its other columns any name.

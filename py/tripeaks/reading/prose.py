@@ -6,17 +6,7 @@ import re
 from tripeaks.game import DECK
 from tripeaks.language import sentence
 from tripeaks.reading.notes import Kind, LineError, Note, on_line
-from tripeaks.reading.spelling import (
-    BACKWARDS,
-    LABEL,
-    NAMES,
-    PARTS,
-    ROW,
-    Word,
-    is_surely_cards,
-    plain,
-    words_in,
-)
+from tripeaks.reading.spelling import BACKWARDS, LABEL, NAMES, PARTS, ROW, Word, plain, words_in
 
 
 def _any_of(words: str) -> re.Pattern[str]:
@@ -208,6 +198,4 @@ def _is_cards(caption: str) -> bool:
         return False
     if words[-1].typed.isdigit() and (len(words) == 1 or words[0].label):
         return False
-    return all(
-        word.label or (word.cards if words[-1].label else is_surely_cards(word)) for word in words
-    )
+    return all(it.label or (it.cards if words[-1].label else it.is_surely_cards) for it in words)

@@ -75,6 +75,10 @@ class Word(NamedTuple):
     cards: str = ""
     label: str = ""
 
+    @property
+    def is_surely_cards(self) -> bool:
+        return bool(self.cards) and not SURE_CARD.sub("", self.cards)
+
 
 def plain(line: str) -> str:
     return unicodedata.normalize("NFKC", line).translate(_SIGNS).rstrip()
@@ -99,7 +103,3 @@ def words_in(text: str) -> list[Word]:
                 cards = _SUIT_FIRST.sub(r"\2\1", cards) if is_suit_first else ""
             words.append(last := Word(typed, gap, cards))
     return words
-
-
-def is_surely_cards(word: Word) -> bool:
-    return bool(word.cards) and not SURE_CARD.sub("", word.cards)

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from tripeaks.language import _, lazy, ngettext, percent
+from tripeaks.language import _, counted, lazy, percent
 from tripeaks.review.findings import Review, did_the_best_possible
 from tripeaks.review.skill import Assessment, Habit, TooFew
 
@@ -17,12 +17,12 @@ _HABITS = {
 def sentences(fact: Assessment | TooFew) -> list[str]:
     """The first stands alone, and the rest are its details."""
     if isinstance(fact, TooFew):
-        message = ngettext(
+        wanted = counted(
             "Finish {count} more game without help for an estimate of your skill.",
             "Finish {count} more games without help for an estimate of your skill.",
             fact.more,
         )
-        return [message.format(count=fact.more)]
+        return [wanted]
     level = _("You play like someone who wins roughly {share} of deals.")
     said = [level.format(share=_share(fact.mean)), _margin(fact), _luck(fact)]
     return [*said, _habit(fact.habit, fact.habit_cost)] if fact.habit else said
@@ -53,32 +53,17 @@ def _margin(fact: Assessment) -> str:
 
 
 def _luck(fact: Assessment) -> str:
-    if fact.luck > 0:
-        message = ngettext(
-            "You seem lucky: you won {wins} of {count} game, and such play wins about {expected}.",
-            "You seem lucky: you won {wins} of {count} games, and such play wins about {expected}.",
-            fact.games,
-        )
-    elif fact.luck < 0:
-        message = ngettext(
-            "You seem unlucky: you won {wins} of {count} game, "
-            "and such play wins about {expected}.",
-            "You seem unlucky: you won {wins} of {count} games, "
-            "and such play wins about {expected}.",
-            fact.games,
-        )
-    else:
-        message = ngettext(
-            "No clear luck either way: you won {wins} of {count} game.",
-            "No clear luck either way: you won {wins} of {count} games.",
-            fact.games,
-        )
+    # Translators: in these three, {wins} and {count} are games, and {count} is 10 or more.
+    lucky = _("You seem lucky: you won {wins} of {count}, and such play wins about {expected}.")
+    unlucky = _("You seem unlucky: you won {wins} of {count}, and such play wins about {expected}.")
+    neither = _("No clear luck either way: you won {wins} of {count}.")
+    message = lucky if fact.luck > 0 else unlucky if fact.luck < 0 else neither
     return message.format(wins=fact.wins, count=fact.games, expected=round(fact.expected))
 
 
 def _habit(habit: Habit, cost: float) -> str:
-    count = round(100 * cost)
-    costs = ngettext(
-        "It costs about {count} win in 100.", "It costs about {count} wins in 100.", count
+    wins = round(100 * cost)
+    costs = counted(
+        "It costs about {count} win in 100.", "It costs about {count} wins in 100.", wins
     )
-    return f"{_HABITS[habit]()} {costs.format(count=count)}"
+    return f"{_HABITS[habit]()} {costs}"

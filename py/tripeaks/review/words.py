@@ -4,7 +4,7 @@ from tripeaks.coach.evaluation import CERTAIN
 from tripeaks.coach.reasons import Reason
 from tripeaks.coach.words import briefly, chance_words, of_move, plain_reason, reason_words
 from tripeaks.game import SLOTS, Game, Move, Seen, rewound
-from tripeaks.language import _, lazy, ngettext
+from tripeaks.language import _, lazy
 from tripeaks.review import findings
 from tripeaks.review.findings import Review, costliest_move, did_the_best_possible, slip_at
 from tripeaks.review.slips import Slip
@@ -44,10 +44,13 @@ def why(review: Review) -> str:
     return ""
 
 
+def verdict(review: Review) -> str:
+    return _("{answer}. {why}").format(answer=answer(review), why=why(review))
+
+
 def summary(review: Review) -> str:
     said_anyway = review.turning_point and costliest_move(review) == review.turning_point
-    rest = " ".join(filter(None, [why(review), "" if said_anyway else lesson(review)]))
-    return _("{answer}. {why}").format(answer=answer(review), why=rest)
+    return " ".join([verdict(review), "" if said_anyway else lesson(review)]).strip()
 
 
 def _won(review: Review) -> str:
@@ -64,17 +67,10 @@ def _won(review: Review) -> str:
 def _cards_taken(review: Review) -> str:
     taken = len(SLOTS) - len(review.game.board)
     if did_the_best_possible(review):
-        message = ngettext(
-            "No line of play clears it, and you took {count} card, as many as anyone could.",
-            "No line of play clears it, and you took {count} cards, as many as anyone could.",
-            taken,
-        )
+        message = _("No line of play clears it, and nobody could take more than your {count}.")
     elif review.solution:
-        message = ngettext(
-            "You took {count} card, and the most that anyone could take is {most}.",
-            "You took {count} cards, and the most that anyone could take is {most}.",
-            taken,
-        )
+        # Translators: here and above, {count} and {most} are cards.
+        message = _("You took {count} of the cards, and the most that anyone could take is {most}.")
     else:
         message = _("No line of play clears it.")
     return message.format(count=taken, most=review.solution and review.solution.most_cards)

@@ -13,6 +13,8 @@ from tripeaks.solver.boards import CLEARED, Boards, Space, holds, space_of
 _SCOUTING_LAG = 3
 # Only a puzzle with wild cards makes so many in one turn.
 _TAKES_PER_STEP = 500
+# By turn, and then by top.
+Winning = list[tuple[Boards, ...]]
 
 
 class Puzzle(NamedTuple):
@@ -69,7 +71,7 @@ def reached_by_turn(puzzle: Puzzle, lag: int | None = None) -> Iterator[Boards]:
             return
 
 
-def winning_by_turn(puzzle: Puzzle, goal: Boards = CLEARED) -> Steps[list[tuple[Boards, ...]]]:
+def winning_by_turn(puzzle: Puzzle, goal: Boards = CLEARED) -> Steps[Winning]:
     """For each turn and top, the boards from which the goal can be reached."""
     tops = range(len(puzzle.slots))
     winning = [0] * len(tops)
@@ -108,7 +110,7 @@ def winnable(game: Game) -> bool:
 class Outlook(NamedTuple):
     """Whether each position that can follow a game is winnable, at one bit a position."""
 
-    by_turn: list[tuple[Boards, ...]]
+    by_turn: Winning
 
     def winnable(self, game: Game) -> bool:
         board = space_of(game.layout).number_of(game.board)

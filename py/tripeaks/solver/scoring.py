@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tripeaks.game import SLOTS, Scoring, Steps, bonus_for, points_for_run
 from tripeaks.solver.boards import CLEARED, Boards, lowest
-from tripeaks.solver.reach import Puzzle
+from tripeaks.solver.reach import Puzzle, Winning
 
 Layer = dict[int, Boards]
 
@@ -34,9 +34,7 @@ class Best(NamedTuple):
 class Scorer:
     """Given the `reach.winning_by_turn` of a puzzle that can be won, it follows only wins."""
 
-    def __init__(
-        self, puzzle: Puzzle, scoring: Scoring, winning: list[tuple[Boards, ...]] | None = None
-    ) -> None:
+    def __init__(self, puzzle: Puzzle, scoring: Scoring, winning: Winning | None) -> None:
         self._puzzle = puzzle
         space = puzzle.space
         self._scoring = scoring

@@ -8,7 +8,7 @@ from tripeaks.game import DRAW, RANK_LETTERS, SLOTS, Game, Move, Steps, TriPeaks
 from tripeaks.game.goals import SCORINGS, Goal, Scoring, points_for_run
 from tripeaks.game.layout import PEAKS
 from tripeaks.solver.boards import Boards, Ladder, highest_rung, holds
-from tripeaks.solver.reach import Puzzle, reached_by_turn, winning_by_turn
+from tripeaks.solver.reach import Puzzle, Winning, reached_by_turn, winning_by_turn
 from tripeaks.solver.scoring import Layer, Scorer
 
 
@@ -44,10 +44,9 @@ def solve_steps(game: Game) -> Steps[Solution]:
         return Solution(True, game.score, len(SLOTS), ())
     puzzle = Puzzle.of(game)
     winning = yield from winning_by_turn(puzzle)
-    scorer = Scorer(puzzle, "classic", winning)
-    if holds(winning[0][puzzle.tops[0]], puzzle.start) and (win := (yield from scorer.best())):
-        moves = yield from _line(puzzle, win.layers, win.board, win.surplus, scorer.surplus_of)
-        return Solution(True, game.play(*moves).score, len(SLOTS), moves)
+    can_win = holds(winning[0][puzzle.tops[0]], puzzle.start)
+    if can_win and (win := (yield from top_score(game, puzzle, "classic", winning=winning))):
+        return Solution(True, win.most, len(SLOTS), win.moves)
     taken = yield from most_taken(puzzle, puzzle.space.at_least_gone[: len(SLOTS)])
     return Solution(False, None, taken.most, taken.moves)
 
@@ -68,14 +67,16 @@ def most(game: Game, goal: str, scoring: Scoring = "classic") -> Most:
     return finish(most_taken(puzzle, puzzle.space.ladder_taking(slots)))
 
 
-def top_score(game: Game, puzzle: Puzzle, scoring: Scoring, floor: int = 0) -> Steps[Most | None]:
+def top_score(
+    game: Game, puzzle: Puzzle, scoring: Scoring, floor: int = 0, winning: Winning | None = None
+) -> Steps[Most | None]:
     """Of the game as the puzzle goes on with it. None if that is below the floor."""
     if game.state == "won":
         score = Goal("score", scoring).progress(game)
         return Most(score, ()) if score >= floor else None
     each = points_for_run(scoring, 1)
     surplus = sum(points_for_run(scoring, run) - run * each for run in game.runs)
-    scorer = Scorer(puzzle, scoring)
+    scorer = Scorer(puzzle, scoring, winning)
     if best := (yield from scorer.best(floor - surplus)):
         moves = yield from _line(puzzle, best.layers, best.board, best.surplus, scorer.surplus_of)
         return Most(surplus + best.worth, moves)

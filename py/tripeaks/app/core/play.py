@@ -79,9 +79,8 @@ class Play(NamedTuple):
     def deal_link(self) -> str:
         deal = f"#deal={self.number}" if self.number else f"#cards={self.game.deal.code}"
         aces = "" if self.game.aces == "wrap" else f"&aces={self.game.aces}"
-        return (
-            deal + aces + ("" if self.game.layout == PEAKS else f"&layout={self.game.layout.name}")
-        )
+        layout = "" if self.game.layout == PEAKS else f"&layout={self.game.layout.name}"
+        return deal + aces + layout
 
 
 def is_unfinished(play: Play | None) -> bool:

@@ -25,6 +25,8 @@ class Scene(NamedTuple):
     shown: str
     note: str = ""
     busy: bool = False
+    # The ids of what must stay in view as the player goes on. The last matters most.
+    in_view: str = ""
 
 
 def does(do: str, **arguments: object) -> str:

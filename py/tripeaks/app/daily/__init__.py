@@ -132,9 +132,8 @@ def _view(state: State, beside: Beside) -> Elements:
     onward = _("Next: a game of Classic"), does("choose_mode", mode="classic")
     if day := beside.next_day:
         onward = _("Next: {day}").format(day=day_name(day)), does("choose_day", day=str(day))
-    facts = filter(
-        None, (outcome, streak, _("A new Daily comes at midnight.")) if play.over else ()
-    )
+    midnight = _("A new Daily comes at midnight.")
+    facts = [it for it in (outcome, streak, midnight) if it and play.over]
     lost = play.game.state == "lost" and not beside.solved_later
     return {
         "practise-this": {"class": "primary" if lost else None},

@@ -51,9 +51,8 @@ class Helper(GameMode):
     def key(self, state: State, store: Store, name: str, focus: Move | None) -> State:
         if name == "u":
             return commands.take_back(state, store)
-        if name in RANK_BY_KEY and state.play.own.asked is not None:
-            return commands.tell_rank(state, store, rank=RANK_BY_KEY[name])
-        return super().key(state, store, name, focus)
+        told = name in RANK_BY_KEY and commands.rank_key(state, store, RANK_BY_KEY[name])
+        return told or super().key(state, store, name, focus)
 
     def scene(self, state: State) -> Scene:
         from tripeaks.app.helper.view import helper_scene
@@ -62,14 +61,18 @@ class Helper(GameMode):
 
     def spoken(self, state: State) -> str:
         own = state.play.own
-        return words.reached(own.goal, own.notes.game) if own.over else words.situation(own.notes)
+        return words.reached(own) if own.over else words.situation(own.notes)
 
 
 HELPER = Helper()
-add_feature(__name__, "commands", HELPER, "helper-tools towards-goal", away=[_AWAY])
+_PARTS = "helper-tools towards-goal earned carry-on next-deal whole-stock paste started-over"
+add_feature(__name__, "commands", HELPER, _PARTS, away=[_AWAY])
 
 
-def game_with(store: Store, aces: Aces, ranks: Iterable[int | None]) -> Play:
-    """One whose cards have been typed, as far as they are known."""
+def typed_in(state: State, store: Store, aces: Aces, ranks: Iterable[int | None]) -> State:
+    """Cards that have been typed, as far as they are known. A deal that has none yet gets them."""
     cards = [card_entry(at, rank) for at, rank in enumerate(ranks) if rank is not None]
-    return session.new_play(HELPER, store.entropy(), [aces, *cards])
+    if state.play.mode is HELPER and not (state.play.own.notes.told or state.play.own.notes.moves):
+        return commands.enter(state, store, aces, *cards).then(open="", focus="table")
+    play = session.new_play(HELPER, store.entropy(), [aces, *cards])
+    return placing.put(state, store, play, "visit")

@@ -1,6 +1,6 @@
 """Commands of the helper. Most add entries to its notes, and Undo takes back one tap's worth."""
 
-from functools import partial
+from functools import reduce
 
 from tripeaks.app.core import Job, State, Store, command_in
 from tripeaks.app.helper import words
@@ -8,16 +8,14 @@ from tripeaks.app.helper.session import LAST_TARGET, Session
 from tripeaks.app.storage.games import save_game
 from tripeaks.app.table import placing
 from tripeaks.app.table.playing import refusing
-from tripeaks.game import GameOverError, Goal, IllegalMoveError, Move, Scoring
+from tripeaks.game import GameOverError, IllegalMoveError, Move, Scoring
 from tripeaks.helper import facts
-from tripeaks.helper.notes import MOST_ENTRIES, card_entry, move_entry, notes_from
-from tripeaks.language import _, lazy, rank_name, sentence
+from tripeaks.helper.notes import MOST_ENTRIES, Notes, card_entry, move_entry, notes_from
+from tripeaks.language import _, lazy, sentence
 
 _ENTER_FIRST = lazy("Enter this card first.")
-BAD_TARGET = sentence(
-    "The target wasn't changed. Type digits only, up to {limit}, or leave it empty.",
-    limit=str(LAST_TARGET),
-)
+_BAD_NUMBER = lazy("That wasn't changed. Type up to six digits, or leave it empty.")
+_NO_TARGET = lazy("A target of 0 is met already. Type 1 or more, or leave it empty.")
 
 
 def _advice(state: State) -> object:
@@ -27,11 +25,7 @@ def _advice(state: State) -> object:
 def _refused_as_full(state: State, rank: int | None) -> State | None:
     if rank is None or rank not in state.play.own.notes.full_ranks:
         return None
-    words = sentence(
-        "All four of that rank ({card}) are entered. If one is wrong, correct it.",
-        card=partial(rank_name, rank),
-    )
-    return state.rebuffing(words)
+    return state.rebuffing(lazy("All four of that rank are entered. If one is wrong, correct it."))
 
 
 @command_in("helper")
@@ -56,6 +50,14 @@ def follow_plan(
     return state if card else state.then(focus="table")
 
 
+def rank_key(state: State, store: Store, rank: int) -> State | None:
+    """It does what the pad does. None where there is no pad, and it takes a card."""
+    if isinstance(advice := _advice(state), facts.Follow) and advice.asks is not None:
+        entries, moves = len(state.play.made), len(advice.plan)
+        return follow_plan(state, store, entries=entries, moves=moves, rank=rank)
+    return None if advice else tell_rank(state, store, rank=rank)
+
+
 def made_move(state: State, store: Store, move: Move) -> State:
     own, shaken = state.play.own, state.moving("shake", move)
     if own.over:
@@ -72,10 +74,22 @@ def made_move(state: State, store: Store, move: Move) -> State:
 
 @command_in("helper")
 def rewind(state: State, store: Store, restarted: bool = False) -> State:
-    if not isinstance(advice := _advice(state), facts.Rewind):
+    """As far as was advised. But the player may have restarted the other app at any time."""
+    advised = advice.moves if isinstance(advice := _advice(state), facts.Rewind) else 0
+    moves = len(state.play.own.notes.moves) if restarted else advised
+    return enter(state, store, f"<{moves}").then(focus="table") if moves else state
+
+
+@command_in("helper")
+def whole_stock(state: State, store: Store) -> State:
+    return enter(state, store, "stock").then(focus="table") if state.play.own.is_at_start else state
+
+
+@command_in("helper")
+def carry_on(state: State, store: Store) -> State:
+    if not (state.play.own.several and state.play.own.notes.told):
         return state
-    moves = len(state.play.own.notes.moves) if restarted else advice.moves
-    return enter(state, store, f"<{moves}").then(focus="table")
+    return enter(state, store, "next").moving("deal").then(open="", focus="table")
 
 
 @command_in("helper")
@@ -100,15 +114,13 @@ def take_back(state: State, store: Store) -> State:
 
 def enter(state: State, store: Store, *entries: str) -> State:
     own, undone = state.play.own, state.play.undone
-    notes, start, count = own.notes, len(own.made), len(entries)
+    start, count = len(own.made), len(entries)
     if start + count > MOST_ENTRIES:
         full = sentence(
-            "This game has reached the limit of {limit} entries. Press New game to go on.",
-            limit=MOST_ENTRIES,
+            "A game holds {limit} entries. Press New game to go on.", limit=MOST_ENTRIES
         )
         return state.rebuffing(full)
-    for entry in entries:
-        notes = notes.after(entry)
+    notes = reduce(Notes.after, entries, own.notes)
     own = own._replace(notes=notes, midway=(*own.midway, *range(start + 1, start + count)))
     return _keep(state, store, own, undone[count:] if undone[:count] == entries else ())
 
@@ -123,41 +135,60 @@ def _keep(state: State, store: Store, own: Session, undone: tuple[str, ...]) -> 
 @command_in("helper")
 def choose_goal(state: State, store: Store, value: str) -> State:
     """The goal can change at any time, and no card or move depends on it."""
-    goal = (was := state.play.own.goal)._replace(kind=value)
-    # A number of cards makes no sense as a score, nor the other way round.
-    return _aim(state, store, goal if goal.ceiling == was.ceiling else goal._replace(target=None))
+    goal = (own := state.play.own).goal._replace(kind=value)
+    if goal.ceiling != own.goal.ceiling:  # A number of cards makes no sense as a score.
+        goal, own = goal._replace(target=None), own._replace(brought=0)
+    return _aim(state, store, own._replace(goal=goal))
 
 
 @command_in("helper")
 def choose_scoring(state: State, store: Store, value: Scoring) -> State:
-    return _aim(state, store, state.play.own.goal._replace(scoring=value))
+    own = state.play.own
+    return _aim(state, store, own._replace(goal=own.goal._replace(scoring=value)))
 
 
 @command_in("helper")
-def choose_target(state: State, store: Store, value: str) -> State:
-    if (goal := state.play.own.goal).kind == "clear":
+def choose_several(state: State, store: Store, value: bool) -> State:
+    return _aim(state, store, state.play.own._replace(several=value))
+
+
+@command_in("helper")
+def choose_target(state: State, store: Store, value: str, field: str = "target") -> State:
+    """Or, in the field "brought", what had been earned before."""
+    own, refused = state.play.own, state._replace(said=state.said._replace(field=field))
+    if own.goal.kind == "clear" and not own.several:
         return state
     # "30.000" is thirty to a browser, and thirty thousand to a German.
     if value and not (value.isdecimal() and len(value) <= len(str(LAST_TARGET))):
-        return state._replace(said=state.said._replace(field="target")).rebuffing(BAD_TARGET)
-    return _aim(state, store, goal._replace(target=int(value) if value else None))
+        return refused.rebuffing(_BAD_NUMBER)
+    if field == "brought":
+        return _aim(state, store, own._replace(brought=int(value or 0)))
+    if (goal := own.goal._replace(target=int(value) if value else None)).target == 0:
+        return refused.rebuffing(_NO_TARGET)
+    return _aim(state, store, own._replace(goal=goal))
 
 
-def _aim(state: State, store: Store, goal: Goal) -> State:
-    if goal == state.play.own.goal:
+def _aim(state: State, store: Store, own: Session) -> State:
+    if own == state.play.own:
         return state._replace(said=state.said._replace(field="", rebuff=None))
-    return _keep(state, store, state.play.own._replace(goal=goal), state.play.undone)
+    return _keep(state, store, own, state.play.undone)
 
 
 def advise(own: Session) -> Job:
     from tripeaks.app.helper.plans import spoken_advice
-    from tripeaks.helper.advice import advice_steps
+    from tripeaks.helper.advice import advice_steps, through_the_stock
+    from tripeaks.helper.series import series_steps
 
-    notes = own.notes
-    advice = yield from advice_steps(notes.game, notes.known, notes.rewound, own.goal)
+    notes, target = own.notes, own.goal.target
+    goal = own.goal._replace(target=target and target - own.banked)
+    steps = series_steps if own.several else advice_steps
+    scouting = through_the_stock(notes.game, notes.known) if notes.scouting else None
+    advice = scouting or (yield from steps(notes.game, notes.known, notes.rewound, goal))
 
     def give(state: State, store: Store) -> State:
         state = state._replace(found=state.found._replace(answer=advice))
+        if isinstance(advice, facts.Lost):
+            state = state._replace(said=state.said._replace(explained=words.PROOF))
         if not isinstance(advice, facts.Reached):
             return state.saying(spoken_advice(notes, own.goal, advice))
         save_game(store, done := state.play._replace(own=own._replace(at_the_most=True)))

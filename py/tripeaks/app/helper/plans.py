@@ -3,11 +3,11 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from tripeaks.app.helper.words import landmark, moves_dropped, out_of_reach
+from tripeaks.app.helper.words import landmark, moves_dropped, out_of_reach, scoring_in_use
 from tripeaks.game import DRAW, FIRST_WASTE, PEAKS, Goal, Move, rewound
 from tripeaks.helper import facts
 from tripeaks.helper.notes import Notes
-from tripeaks.language import _, in_order, ngettext, the_rank
+from tripeaks.language import _, counted, in_order, the_rank
 
 # A small screen shows only the first few steps.
 _ALWAYS_IN_VIEW = 3
@@ -29,8 +29,8 @@ def steps_of(notes: Notes, plan: tuple[Move, ...]) -> list[Step]:
         played += (count := len(list(alike)))
         if move == DRAW:
             # Translators: a step of a list that the player follows in another app.
-            message = ngettext("Draw {count} card", "Draw {count} cards", count)
-            text = spoken = message.format(count=count) if count > 1 else _("Draw")
+            draws = counted("Draw {count} card", "Draw {count} cards", count)
+            text = spoken = draws if count > 1 else _("Draw")
         else:
             card = the_rank(notes.rank_at(move))
             # Translators: {card} is a direct object: "the king".
@@ -42,34 +42,54 @@ def steps_of(notes: Notes, plan: tuple[Move, ...]) -> list[Step]:
 
 def counsel(notes: Notes, goal: Goal, advice: facts.Advice) -> str:
     match advice:
-        case facts.Follow(certain, plan, asks):
+        case facts.Follow(aim="stock"):
+            return _("Draw through the stock in the other app, and enter its cards in order.")
+        case facts.Follow(certain, plan, _asks, aim):
             sure = _("The win is certain.") if goal.kind == "clear" else _("The goal is certain.")
             count = len(list(groupby(plan)))
-            length = ngettext("{count} step in all.", "{count} steps in all.", count)
-            length = length.format(count=count) * (count > _ALWAYS_IN_VIEW)
-            said = moves_dropped(notes), _what_to_do(asks), length, sure * certain
-            return " ".join(filter(None, said))
-        case facts.Rewind(moves) if moves == len(notes.moves):
-            return _("Restart this deal in the other app. The cards you entered are remembered.")
-        case facts.Rewind(moves):
-            count = moves + notes.dropped
-            message = ngettext(
-                "Undo {count} move in the other app.", "Undo {count} moves in the other app.", count
-            )
-            there = rewound(notes.game, len(notes.moves) - moves)
-            return " ".join([message.format(count=count), landmark(there)])
+            length = counted("{count} step in all.", "{count} steps in all.", count)
+            said = [_aim_words(aim), moves_dropped(notes), _what_to_do(notes, advice)]
+            said += length * (count > _ALWAYS_IN_VIEW), sure * (certain and aim in (None, "target"))
+        case facts.Rewind(moves, aim):
+            said = [_aim_words(aim), *_going_back(notes, moves)]
         case facts.Lost(most):
-            return out_of_reach(goal, notes.game.aces, most)
-        case facts.Reached():
-            return ""
+            said = [out_of_reach(goal, notes.game.aces, most)]
+        case facts.Done() if notes.game.board:
+            said = [_("This deal has no more to give."), scoring_in_use(goal)]
+        case _:
+            said = [_("The board is clear.")]
+    return " ".join(filter(None, said))
 
 
-def _what_to_do(asks: int | None) -> str:
-    if asks is None:
+def _aim_words(aim: facts.Aim | None) -> str:
+    target, clear, most = _("Aim: the target."), _("Aim: a clear board."), _("Aim: earn the most.")
+    return {"target": target, "clear": clear, "most": most}.get(aim or "", "")
+
+
+def _going_back(notes: Notes, moves: int) -> list[str]:
+    if moves == len(notes.moves):
+        return [_("Restart this deal in the other app. The cards you entered are remembered.")]
+    count, there = moves + notes.dropped, rewound(notes.game, len(notes.moves) - moves)
+    undo = counted(
+        "Undo {count} move in the other app.", "Undo {count} moves in the other app.", count
+    )
+    caution = "" if notes.rewound else _("If undo costs or is missing, restart.")
+    return [undo, landmark(there), caution]
+
+
+def turned_by(notes: Notes, plan: tuple[Move, ...]) -> list[int]:
+    """The unknown cards that it turns over, which one look at the other app can take in."""
+    return [slot for slot in notes.game.play(*plan).free if slot not in notes.known]
+
+
+def _what_to_do(notes: Notes, plan: facts.Follow) -> str:
+    if plan.asks is None:
         return _("Play this in the other app.")
-    if asks < FIRST_WASTE:
-        return _("Play this in the other app, then enter the card at the “?”.")
-    return _("Play this in the other app, then enter the last card drawn.")
+    if plan.asks >= FIRST_WASTE:
+        return _("Play this in the other app, then enter the last card drawn.")
+    both = _("Play this in the other app, then enter both “?” cards, the left one first.")
+    one = _("Play this in the other app, then enter the card at the “?”.")
+    return both if turned_by(notes, plan.plan)[1:] else one
 
 
 def spoken_advice(notes: Notes, goal: Goal, advice: facts.Advice) -> str:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from tripeaks.app.core import LAST_MOMENT, Mode, Play, within
 from tripeaks.app.core.records import checked, fingerprint, one_of, require, row, with_defaults
-from tripeaks.game import CLEAR, KINDS, SCORINGS, Goal
+from tripeaks.game import CLEAR, DECK, KINDS, SCORINGS, Goal
 from tripeaks.helper.notes import Notes, notes_from
 
 LAST_TARGET = 999_999
 _FIELDS = {"notes": "", "undone": "", "goal": [*CLEAR], "at_the_most": False, "midway": []}
-_FIELDS |= {"played": 0, "abandoned": False}
+_FIELDS |= {"played": 0, "abandoned": False, "several": False, "brought": 0}
 
 
 class Session(NamedTuple):
@@ -20,6 +20,18 @@ class Session(NamedTuple):
     at_the_most: bool = False
     # The lengths that the log had in the middle of a tap, where Undo doesn't stop.
     midway: tuple[int, ...] = ()
+    # The target is for a challenge of several deals, to which the player brought so much.
+    several: bool = False
+    brought: int = 0
+
+    @property
+    def banked(self) -> int:
+        """What the challenge had earned before this deal."""
+        return self.brought + sum(map(self.goal.earned, self.notes.earlier)) if self.several else 0
+
+    @property
+    def total(self) -> int:
+        return self.banked + self.goal.earned(self.notes.game)
 
     @property
     def made(self) -> tuple[str, ...]:
@@ -29,7 +41,8 @@ class Session(NamedTuple):
     def over(self) -> bool:
         """The goal is met. The helper goes on from a dead end, or to correct a card."""
         goal, notes = self.goal, self.notes
-        met = self.at_the_most if goal.wanted is None else goal.is_met_in(notes.game)
+        wanted = goal.target if self.several or goal.kind != "clear" else 1
+        met = self.at_the_most if wanted is None else self.total >= wanted
         return met and notes.asked not in notes.doubted
 
     @property
@@ -37,9 +50,14 @@ class Session(NamedTuple):
         return None if self.over else self.notes.asked
 
     @property
+    def is_at_start(self) -> bool:
+        """The stock may still be entered first."""
+        return not (self.notes.moves or self.notes.scouting or len(DECK) - 1 in self.notes.known)
+
+    @property
     def question(self) -> object:
         """All that its advice depends on."""
-        return self.notes, self.goal
+        return self.notes, self.goal, self.several, self.brought
 
     def begun(self, line: Iterable[str]) -> bool:
         return any("=" in entry for entry in line)
@@ -53,8 +71,9 @@ def new_play(mode: Mode, entropy: int, entries: Iterable[str]) -> Play:
 def dump(play: Play) -> dict[str, object]:
     own: Session = play.own
     data = {"notes": " ".join(own.made), "undone": " ".join(play.undone), "goal": [*own.goal]}
-    rest = {"at_the_most": own.at_the_most, "midway": [*own.midway]}
-    fields = {**data, **rest, "played": play.played, "abandoned": play.abandoned}
+    rest = {name: getattr(own, name) for name in ("at_the_most", "several", "brought")}
+    fields = data | rest | {"midway": [*own.midway], "played": play.played}
+    fields["abandoned"] = play.abandoned
     return {name: value for name, value in fields.items() if value != _FIELDS[name]}
 
 
@@ -66,5 +85,6 @@ def parse(mode: Mode, game_id: str, stored: object) -> Play:
     goal = Goal(one_of(kind, KINDS), one_of(scoring, SCORINGS), target)
     midway = tuple(checked(length, int) for length in data["midway"])
     own = Session(notes_from(data["notes"].split()), goal, data["at_the_most"], midway)
+    own = own._replace(several=data["several"], brought=within(data["brought"], LAST_TARGET))
     play = Play(mode, game_id, own.notes.game, undone=tuple(data["undone"].split()), own=own)
     return play._replace(played=within(data["played"], LAST_MOMENT), abandoned=data["abandoned"])

@@ -1,8 +1,7 @@
 """The helper's table: ranks without suits, the card that it asks about, its pad and its advice."""
 
-from tripeaks.app.core import Elements, Scene, State, View, does
+from tripeaks.app.core import Elements, Said, Scene, State, View, does
 from tripeaks.app.helper import plans, words
-from tripeaks.app.helper.commands import BAD_TARGET
 from tripeaks.app.helper.session import Session
 from tripeaks.app.table.position import Mark, cards_view, move_element, refuge, small_face
 from tripeaks.game import DECK, DRAW, KINDS, RANK_LETTERS, RANKS, SLOTS, Move
@@ -14,18 +13,30 @@ from tripeaks.language import _, cache_words, rank_name, ranks_name
 def helper_scene(state: State, own: Session) -> Scene:
     advice, notes = state.found.answer, own.notes
     # A rewind has no mark on the table, so nothing may hide its words.
-    if state.said.rebuff and not isinstance(advice, facts.Rewind):
-        note = state.said.rebuff()
+    if state.remark and not isinstance(advice, facts.Rewind):
+        note = state.remark
     elif own.over:
         note = ""
     else:
         note = plans.counsel(notes, own.goal, advice) if advice else words.situation(notes)
     # Its goal may be met with cards left, or not with none.
     progress = "won" if own.over else "lost" if isinstance(advice, facts.Lost) else "playing"
-    shown = "sides options helper-tools towards-goal" + " ending" * own.over
-    shown += " wrap" * (progress == "lost" and notes.game.aces == "strict")
-    busy = "follow up" in state.jobs
-    return Scene(_view(state, own), progress, refuge(state.play), shown, note, busy)
+    parts = {
+        "sides options helper-tools": True,
+        "earned" if own.several else "towards-goal": True,
+        "ending": own.over,
+        "explain": progress == "lost" and not state.remark,
+        "wrap": progress == "lost" and notes.game.aces == "strict",
+        "carry-on": isinstance(advice, facts.Done),
+        "next-deal": own.several and notes.told,
+        "whole-stock": own.is_at_start,
+        "paste": not (notes.told or notes.moves),
+        "started-over": notes.moves and not (own.over or isinstance(advice, facts.Rewind)),
+    }
+    shown, busy = " ".join(filter(parts.get, parts)), "follow up" in state.jobs
+    asked = "" if own.asked is None else f"slot-{own.asked}" if own.asked in SLOTS else "waste"
+    kept = f"{asked or 'sides'} pad"
+    return Scene(_view(state, own), progress, refuge(state.play), shown, note, busy, kept)
 
 
 def _view(state: State, own: Session) -> View:
@@ -55,26 +66,16 @@ def _view(state: State, own: Session) -> View:
     }
     faces = {at: notes.rank_at(at) for at in notes.known}
     cards = cards_view(game, faces, faces.get(game.deal.cards.index(game.waste)), marks)
-    return [*cards, controls, _plan_view(notes, plan), _goal_view(own, bool(state.said.field))]
+    return [*cards, controls, _plan_view(notes, plan), _goal_view(own, state.said)]
 
 
 def _plan_view(notes: Notes, plan: facts.Follow | None) -> Elements:
     moves, asks = (plan.plan, plan.asks) if plan else ((), None)
     steps = plans.steps_of(notes, moves)
-    numbers: dict[Move | None, str] = {asks: "?"}
+    numbers = dict[Move, str]((slot, "?") for slot in plans.turned_by(notes, moves) if plan)
     for count, step in enumerate(steps, 1):
         numbers.setdefault(step.move, str(count))
-    rows = [
-        {
-            "step": {
-                "text": step.text,
-                "aria-label": _("{step}: I have played up to here").format(step=step.spoken),
-                "data-draws": step.move == DRAW,
-                "data-command": does("follow_plan", entries=len(notes.log), moves=step.played),
-            }
-        }
-        for step in steps
-    ]
+    rows = [{"step": _step_view(step, len(notes.log))} for step in steps]
     every: list[Move] = [*SLOTS, DRAW]
     return {
         # The stock has room only for its next step.
@@ -92,22 +93,33 @@ def _plan_view(notes: Notes, plan: facts.Follow | None) -> Elements:
     }
 
 
-def _goal_view(own: Session, bad_target: bool) -> Elements:
-    goal, target = own.goal, "" if own.goal.target is None else str(own.goal.target)
+def _step_view(step: plans.Step, entries: int) -> dict[str, object]:
+    name = _("{step}: I have played up to here").format(step=step.spoken)
+    look = {"text": step.text, "aria-label": name, "data-draws": step.move == DRAW}
+    return {**look, "data-command": does("follow_plan", entries=entries, moves=step.played)}
+
+
+def _goal_view(own: Session, said: Said) -> Elements:
+    goal = own.goal
     view: Elements = {
-        "goal-line": {"text": words.goal_line(goal)},
+        "goal-line": {"text": words.goal_line(own)},
         "towards": {"text": words.progress(goal, own.notes.game)},
+        "so-far": {"text": own.total},
         "goal": {"rows": _goal_choices(), "value": goal.kind},
         "scoring": {"value": goal.scoring},
         "scoring-choice": {"hidden": goal.kind != "score"},
-        "target": {} if bad_target else {"value": target},
-        "target-choice": {"hidden": goal.kind == "clear"},
-        "target-error": {"text": BAD_TARGET() if bad_target else ""},
+        "several": {"checked": own.several},
+        "target": {"value": "" if goal.target is None else str(goal.target)},
+        "target-choice": {"hidden": goal.kind == "clear" and not own.several},
+        "brought": {"value": str(own.brought or "")},
+        "brought-choice": {"hidden": not own.several},
+        "target-error": {"text": said.rebuff() if said.field and said.rebuff else ""},
     }
+    view.pop(said.field, None)  # It keeps what was typed, to be mended.
     if own.over:
         title = _("You won!") if goal.kind == "clear" else _("Goal reached!")
         view["ending-title"] = {"text": title}
-        view["ending-detail"] = {"text": words.reached(goal, own.notes.game)}
+        view["ending-detail"] = {"text": words.reached(own)}
     return view
 
 
@@ -122,23 +134,15 @@ def _goal_choices() -> list[Elements]:
 def _pad(full: frozenset[int], of_plan: tuple[int, int] | None) -> list[Elements]:
     """Each plan has commands of its own, so a double tap can't confirm two."""
 
-    def sent(rank: int) -> str:
-        if not of_plan:
-            return does("tell_rank", rank=rank)
-        return does("follow_plan", entries=of_plan[0], moves=of_plan[1], rank=rank)
+    def key(rank: int) -> dict[str, object]:
+        sent = does("tell_rank", rank=rank)
+        if of_plan:
+            sent = does("follow_plan", entries=of_plan[0], moves=of_plan[1], rank=rank)
+        look = {"text": small_face(rank), "aria-label": rank_name(rank), "data-command": sent}
+        disabled = "true" if rank in full else None
+        return {**look, "data-rank": RANK_LETTERS[rank], "aria-disabled": disabled}
 
-    return [
-        {
-            "rank": {
-                "text": small_face(rank),
-                "aria-label": rank_name(rank),
-                "aria-disabled": "true" if rank in full else None,
-                "data-rank": letter,
-                "data-command": sent(rank),
-            }
-        }
-        for rank, letter in enumerate(RANK_LETTERS)
-    ]
+    return [{"rank": key(rank)} for rank in RANKS]
 
 
 @cache_words(64)

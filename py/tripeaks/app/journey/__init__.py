@@ -60,9 +60,6 @@ class Journey(Practice):
         play = self.second_go(state.play, state.play.game.start, store.entropy())
         return placing.advise(placing.put(state, store, play, "replace"), store)
 
-    def change_aces(self, state: State, store: Store, aces: Aces, *, offered: bool) -> State:
-        return state
-
     def second_go(self, first: Play, game: Game, entropy: int) -> Play:
         """Moves that came of a hint, or of the review's best line, bring their help along."""
         own = not first.helped and game.moves == first.game.moves[: len(game.moves)]
@@ -98,9 +95,7 @@ class Journey(Practice):
 
     def tap(self, state: State, store: Store, move: Move) -> State:
         after = super().tap(state, store, move)
-        return (
-            after if after.play is state.play else after.saying(*words.news(state.play, after.play))
-        )
+        return after.saying(*news) if (news := words.news(state.play, after.play)) else after
 
     def caption(self, play: Play) -> str:
         return words.caption(play)

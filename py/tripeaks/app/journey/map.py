@@ -58,7 +58,7 @@ class Map(Panel):
         count = sum((number, star) in self.stars for star in (1, 2, 3))
         status = stars_words(count) if number in self.opened else _("not open yet")
         name = _("Level {level}").format(level=number)
-        button = {
+        button: dict[str, object] = {
             "id": "map-cursor" if number == self.cursor else None,
             "tabindex": 0 if number == self.cursor else -1,
             "disabled": number not in self.opened,

@@ -4,7 +4,7 @@ from tripeaks.app.core import Play
 from tripeaks.app.journey.levels import Star, all_levels, chapter_of, earned_by, level_of
 from tripeaks.app.table.layouts import layout_name
 from tripeaks.app.table.position import points
-from tripeaks.language import _, lazy, listed, ngettext
+from tripeaks.language import _, counted, lazy, listed, ngettext
 
 CHAPTERS = (
     # Translators: the Journey's ten chapters, each a place on its map.
@@ -41,7 +41,7 @@ def goal_words(star: Star) -> str:
 
 
 def stars_words(count: int) -> str:
-    return ngettext("{count} star", "{count} stars", count).format(count=count)
+    return counted("{count} star", "{count} stars", count)
 
 
 def caption(play: Play) -> str:
@@ -62,9 +62,8 @@ def briefing(play: Play) -> str:
 
 def news(before: Play, after: Play) -> list[str]:
     """What a move has done for the goals."""
-    if after.over:
+    if after.over and not before.over:
         return [_("This go earns {stars}.").format(stars=stars_words(len(earned_by(after))))]
-    met = (
-        it for it in level_of(after).stars if it.is_met_in(after.game) > it.is_met_in(before.game)
-    )
-    return [_("Goal met: {goal}.").format(goal=goal_words(it)) for it in met if not after.helped]
+    met = (it for it in level_of(after).stars if not it.is_met_in(before.game))
+    met = (it for it in met if it.is_met_in(after.game) and not after.helped)
+    return [_("Goal met: {goal}.").format(goal=goal_words(it)) for it in met]

@@ -17,7 +17,8 @@ _OFFERS = "show-me go-back start-again hint-anyway"
 
 
 class Practice(GameMode):
-    name, code, link_words = "practice", "p", ("deal", "cards")
+    name, code = "practice", "p"
+    link_words: tuple[str, ...] = "deal", "cards"
     has_tools, shared, limit = True, False, UNFINISHED_LIMIT
     tools = "tools hint can-win choose restart face-up-entry track-entry game-entries"
 
@@ -72,9 +73,8 @@ class Practice(GameMode):
 
     def second_go(self, first: Play, game: Game, entropy: int) -> Play:
         """From a position of a finished game, or of its best line."""
-        return self.play(game, first.number, entropy)._replace(
-            wanted=True, chosen=True, counts=False
-        )
+        go = self.play(game, first.number, entropy)
+        return go._replace(wanted=True, chosen=True, counts=False)
 
     def cost_of_help(self, state: State) -> Words | None:
         """What the player must agree to before a hint."""
@@ -109,9 +109,8 @@ class Practice(GameMode):
     def scene(self, state: State) -> Scene:
         play, hinted, guided = state.play, state.said.move, _guided_move(state.play)
         marks: Marks = {} if guided is None else {guided: "best"}
-        scene = game_scene(
-            state, marks if hinted is None else _hint_marks(play.game, hinted, state.said.run)
-        )
+        marks = marks if hinted is None else _hint_marks(play.game, hinted, state.said.run)
+        scene = game_scene(state, marks)
         note, shown = remark(state), f"{scene.shown} {self.tools}"
         if guided is not None and not note:  # After an undo, a better line may be open.
             score = _score_of(play.game.start, play.guide)
@@ -119,7 +118,7 @@ class Practice(GameMode):
         if not play.over:
             tracks = self.has_tools and state.stored.settings.tracker
             shown += " tracker" * tracks + " caption" * (not note)
-        view = _view(state) | {"caption": {"text": self.caption(play)}}
+        view = _view(state, self.caption(play))
         return scene._replace(view=[*scene.view, view], shown=shown, note=note)
 
 
@@ -175,7 +174,7 @@ def _score_of(start: Game, moves: tuple[Move, ...]) -> int:
     return start.play(*moves).score
 
 
-def _view(state: State) -> Elements:
+def _view(state: State, caption: str) -> Elements:
     play, game = state.play, state.play.game
     can = {"undo": game.moves, "redo": play.undone, "hint": not play.over, "can-win": game.board}
     view: Elements = {name: {"aria-disabled": None if on else "true"} for name, on in can.items()}
@@ -188,7 +187,7 @@ def _view(state: State) -> Elements:
             for rank, left in enumerate(seen.unseen)
         ]
         view["unseen"] = {"rows": rows}
-    return view
+    return view | {"caption": {"text": caption}}
 
 
 def _on_layout(words: str, play: Play) -> str:

@@ -72,17 +72,12 @@ class Chooser(Panel):
 
 @cache_words(1)
 def _layout_choices(chosen: Layout) -> list[Elements]:
-    return [
-        {
-            "choice": {
-                "aria-pressed": str(layout == chosen).lower(),
-                "data-command": does("choose_layout", name=layout.name),
-            },
-            "outline": {"d": outline(layout)},
-            "name": {"text": layout_name(layout)},
-        }
-        for layout in map(Layout.named, PICTURES)
-    ]
+    def row(name: str, layout: Layout) -> Elements:
+        pressed, sent = str(layout == chosen).lower(), does("choose_layout", name=name)
+        look: Elements = {"outline": {"d": outline(layout)}, "name": {"text": layout_name(layout)}}
+        return {"choice": {"aria-pressed": pressed, "data-command": sent}, **look}
+
+    return [row(name, Layout.named(name)) for name in PICTURES]
 
 
 def _deal_view(typed: "Typed") -> Elements:

@@ -110,12 +110,12 @@ def choose_typed(
     if preview or not typed:
         return state
     here = state.play
-    if typed.deal:
+    if typed.deal and here.mode.name != "helper":
         state = _put_asked(state, store, Game(typed.deal, panel.aces, panel.layout), None)
     elif "helper" in MODES:
-        from tripeaks.app.helper import game_with
+        from tripeaks.app.helper import typed_in
 
-        state = placing.put(state, store, game_with(store, panel.aces, typed.ranks), "visit")
+        state = typed_in(state, store, panel.aces, typed.ranks)
     if state.play is here:  # There is no room for another game.
         return state
     state = state if state.play.game.moves else can_win(state, store)

@@ -8,7 +8,7 @@ from tripeaks.app.core import MODES, Job, Mode, State, Store, command, is_unfini
 from tripeaks.app.table import placing
 from tripeaks.app.table.upkeep import at_once
 from tripeaks.game import TriPeaksError
-from tripeaks.language import Words, _, counted_sentence, lazy, listed, ngettext, number, sentence
+from tripeaks.language import Words, _, counted, lazy, listed, ngettext, number, sentence
 
 if TYPE_CHECKING:
     from tripeaks.app.storage.merging import Merged
@@ -111,9 +111,9 @@ def _report(merged: "Merged", games: int, tables: Sequence[Mode], damaged: int) 
 
 
 def _imported(results: int, games: int) -> str:
-    of_results = counted_sentence("{count} result", "{count} results", results)
-    of_games = counted_sentence("{count} game", "{count} games", games)
+    of_results = counted("{count} result", "{count} results", results)
+    of_games = counted("{count} game", "{count} games", games)
     if results and games:
-        return _("Imported {results} and {games}.").format(results=of_results(), games=of_games())
+        return _("Imported {results} and {games}.").format(results=of_results, games=of_games)
     # Translators: {these} is such as "3 results" or "1 game".
-    return _("Imported {these}.").format(these=of_results() if results else of_games())
+    return _("Imported {these}.").format(these=of_results if results else of_games)

@@ -15,7 +15,7 @@ from tripeaks.app.storage.results import Result, all_results, result_record
 from tripeaks.app.table import CLASSIC
 from tripeaks.app.table.upkeep import at_once
 from tripeaks.game import ACES_SETTINGS, Aces, Game, importing_first
-from tripeaks.language import Words, _, in_order, lazy, ngettext, number, time_ago
+from tripeaks.language import Words, _, in_order, lazy, number, time_ago
 
 if TYPE_CHECKING:
     from tripeaks.review.slips import Slip
@@ -98,19 +98,12 @@ def _row(result: Result, now: int) -> Elements:
 def _chart_words(results: Sequence[Result]) -> str:
     words = {"won": _("won with {score}"), "lost": _("lost with {score}")}
     scores = in_order(words[each.ending].format(score=each.score) for each in results)
-    message = ngettext(
-        "The last game: {scores}", "The last {count} games, oldest first: {scores}", len(results)
-    )
-    return message.format(count=len(results), scores=scores)
+    return _("The latest games, oldest first: {scores}").format(scores=scores)
 
 
 def _rating_words(left: int) -> str:
-    message = ngettext(
-        "Looking through your games: {count} to go…",
-        "Looking through your games: {count} to go…",
-        left,
-    )
-    return message.format(count=left) if left else _("Looking through your games…")
+    going = _("Looking through your games: {count} to go…").format(count=left)
+    return going if left else _("Looking through your games…")
 
 
 @command

@@ -12,7 +12,7 @@ from tripeaks.app.table.layouts import outline
 from tripeaks.app.table.position import small_face
 from tripeaks.app.table.upkeep import at_once
 from tripeaks.game import SLOTS, SUIT_LETTERS
-from tripeaks.language import _, ngettext, time_ago
+from tripeaks.language import _, counted, in_order, time_ago
 
 _CARDS_SHOWN = 5
 
@@ -75,16 +75,9 @@ def _deleted_words(play: Play) -> str:
 def _row(play: Play, now: int) -> Elements:
     title, game = play.mode.describe(play), play.game
     faces = [_face(play, slot) for slot in game.layout.first_free[:_CARDS_SHOWN]]
-    progress = ngettext(
-        "{count} move, {taken} of {cards} cards taken, {when}",
-        "{count} moves, {taken} of {cards} cards taken, {when}",
-        len(game.moves),
-    ).format(
-        count=len(game.moves),
-        taken=len(SLOTS) - len(game.board),
-        cards=len(SLOTS),
-        when=time_ago(now - play.played if play.played else None),
-    )
+    taken, when = sum(game.runs), time_ago(now - play.played if play.played else None)
+    moves = counted("{count} move", "{count} moves", len(game.moves))
+    cards = _("{taken} of {cards} cards taken").format(taken=taken, cards=len(SLOTS))
     terms = [_("Aces do not wrap.")] * (game.aces == "strict")
     terms += [_("A second go: it doesn't count.")] * (not play.counts)
     return {
@@ -92,7 +85,7 @@ def _row(play: Play, now: int) -> Elements:
         "board": {"d": outline(game.layout, game.board)},
         "title": {"text": title},
         "cards": {"text": " ".join([*faces, "…"])},
-        "progress": {"text": progress},
+        "progress": {"text": in_order([moves, cards, when])},
         "terms": {"text": " ".join(terms)},
         "delete": {
             "hidden": play.mode.fixed,

@@ -182,7 +182,7 @@ def _fill_in(play: Play, origin: Panel | None, age: int) -> Job:
     import tripeaks.app.review.view  # noqa: F401 - the first scene needs it
     from tripeaks.review.findings import Review
     from tripeaks.review.skill import skill_steps
-    from tripeaks.review.words import answer, why
+    from tripeaks.review.words import verdict
 
     findings, known, end = Review(play.game), None, len(play.game.moves)
     opened = Reviewing(play, copy(findings), positions_of(play.game), end, origin, age)
@@ -191,11 +191,7 @@ def _fill_in(play: Play, origin: Panel | None, age: int) -> Job:
         news = known != (known := (findings.verdict, findings.chances, findings.solution))
         yield partial(_with_findings, copy(findings), None) if news else None
     yield partial(_with_findings, findings, None)
-    yield (
-        lambda state, _: (
-            state.saying(f"{answer(findings)}.", why(findings)) if reviewing(state) else state
-        )
-    )
+    yield lambda now, _: now.saying(verdict(findings)) if reviewing(now) else now
     return partial(_with_findings, findings, (yield from skill_steps(play.game)))
 
 

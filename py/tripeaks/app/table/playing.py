@@ -24,14 +24,16 @@ def draw(state: State, store: Store) -> State:
 
 @command
 def new_game(state: State, store: Store) -> State:
-    return _held_back(state) or state.play.mode.new_game(state, store, state.play.game.aces)
+    play = state.play
+    return _held_back(state, "new-game") or play.mode.new_game(state, store, play.game.aces)
 
 
 @command
 def choose_aces(state: State, store: Store, value: Aces, offered: bool = False) -> State:
     if value == state.play.game.aces and "deal" not in state.jobs:
         return state  # It was chosen while Python loaded, or another tab got there first.
-    return _held_back(state) or state.play.mode.change_aces(state, store, value, offered=offered)
+    mode = state.play.mode
+    return _held_back(state, "aces") or mode.change_aces(state, store, value, offered=offered)
 
 
 @command
@@ -42,8 +44,8 @@ def explain(state: State, store: Store) -> State:
     return state._replace(said=said).saying(words())
 
 
-def _held_back(state: State) -> State | None:
-    if state.play.mode.fixed:
+def _held_back(state: State, control: str) -> State | None:
+    if control not in state.play.mode.controls:
         return state
     if state.lookback and is_unfinished(state.play):  # It isn't the one on the screen.
         return state.cleared().notifying(_STILL_UNDER_WAY)

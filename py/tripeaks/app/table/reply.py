@@ -23,7 +23,7 @@ def reply_to(state: State, screen: Screen, *, same_place: bool) -> Reply:
     reply: Reply = {**effects, "busy": bool(state.jobs)}
     reply["elements"] = changes = screen.changes_to(page_view(state, scene))
     if answers := _answers(state, changes):
-        reply["reveal"] = answers
+        reply["reveal"] = [*answers, *scene.in_view.split()]
     if motions := effects.get("motions"):
         reply["motions"] = [(kind, move_element(move), text) for kind, move, text in motions]
     if "focus" in effects:

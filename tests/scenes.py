@@ -3,12 +3,13 @@
 import json
 from datetime import date
 
-from games import LOST, PERFECT_DEAL, PERFECT_MOVES, WON
+from games import LOST, PERFECT_DEAL, PERFECT_MOVES, WON, random_play
 from languages import catalogue_of, translation
 from support.browser import SEND, selector_of
 from support.history import first_move_game
 from tripeaks import Deal, Game
 from tripeaks.app.daily import DAILY
+from tripeaks.app.journey.levels import all_levels
 from tripeaks.app.table.placing import MAY_BE_CLEARED
 from tripeaks.coach.advice import Advice
 from tripeaks.coach.reasons import Reason
@@ -122,6 +123,24 @@ def practice(table):
     yield "practice won"
 
 
+def journey(table):
+    follow(table, "#level=4", "journey")
+    yield "a level"
+    click(table, "#hint")
+    yield "what a hint costs"
+    follow(table, "#level=100", "journey")
+    level = all_levels()[-1]
+    for _ in range(3):
+        click(
+            table, "#new-game", *map(selector_of, random_play(level.game, 1, draw_chance=1).moves)
+        )
+    yield "level lost"
+    click(table, "#level-on", *map(selector_of, level.stars[0].moves))
+    yield "the summit"
+    click(table, "#open-map")
+    yield "map"
+
+
 def daily(table):
     follow(table, "#daily=2026-12-20", "daily")
     yield "past daily"
@@ -145,6 +164,7 @@ def helper(table):
     yield "advice"
     send(table, do="choose_typed", text=" ".join(["?", "?", *map(str, Deal.numbered(1).cards[2:])]))
     table.page.wait_for_selector("#plan li:nth-child(9)")
+    send(table, do="choose_several", value=True)
     send(table, do="choose_goal", value="score")
     send(table, do="choose_target", value="100")
     table.page.wait_for_selector("#plan li:nth-child(9)")
@@ -194,4 +214,4 @@ def review_and_dialogs(table):
             yield "a typed deal"
 
 
-SCENES = classic, practice, daily, helper, review_and_dialogs
+SCENES = classic, practice, journey, daily, helper, review_and_dialogs

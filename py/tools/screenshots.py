@@ -7,6 +7,7 @@ from support.browser import DIST, Table, chromium
 from support.history import first_move_game
 from support.server import Server
 from tripeaks import Deal, Game
+from tripeaks.app.journey.levels import all_levels
 
 IMAGES = ROOT / "docs/images"
 DEAL = Deal.numbered(1)
@@ -35,6 +36,14 @@ def main() -> None:
         desktop = open_table(browser, server.url(), 1366, 680, dark=False)
         desktop.play(26, 19, "draw", 24, 25)
         shoot(desktop, "desktop")
+
+        phone = open_table(browser, server.url() + "#level=1", 390, 700, dark=False)
+        for level in all_levels()[:13]:
+            phone.play(*level.stars[2 if level.level % 3 else 1].moves)
+            phone.page.dispatch_event("#level-on", "click")
+        phone.page.click("#open-map")
+        phone.page.evaluate("map.scrollBy(0, 170)")
+        shoot(phone, "phone-map")
 
         phone = open_table(browser, server.url() + "#deal=1", 390, 700, dark=False)
         phone.play(26, 19, "draw")

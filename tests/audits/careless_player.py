@@ -25,15 +25,18 @@ from tripeaks.app.helper import HELPER
 from tripeaks.game.rules import DRAW
 
 STEPS_PER_LIFE = 30
-GAMES = "#classic", "#daily", "#deal=1", "#helper"
+GAMES = "#classic", "#daily", "#deal=1", "#level=1", "#helper"
 LINKS = (
     *(*GAMES, "", "#?", "#practice", "#deal=1&aces=strict", "#deal=2", "#deal=2026122500"),
     *("#daily=2026-12-20", "#daily=2030-01-01", "#deal=1&layout=crown", "#deal=1&layout=x"),
+    *("#journey", "#level=100", "#level=0"),
 )
 _PLAIN = """undo redo restart hint can_win show_me back_to_winnable review retry watch tick
     close_review choose_level copy_link share_daily statistics refresh dismiss choose_day calendar
-    snapshot take_back rewind undelete drill drill_habit reveal next_slip play_on"""
-_MOVING = "take draw key redo tell_rank follow_plan forget_card choose_aces"
+    snapshot take_back rewind undelete drill drill_habit reveal next_slip play_on
+    open_map show_line whole_stock carry_on"""
+_MOVING = """take draw key redo tell_rank follow_plan forget_card choose_aces rewind whole_stock
+    carry_on choose_typed"""
 # Every command but those that a rule of its own sends.
 TAPS: list[tuple[str, dict[str, Any]]] = [
     *((name, {}) for name in _PLAIN.split()),
@@ -58,6 +61,9 @@ TAPS: list[tuple[str, dict[str, Any]]] = [
     ("note_offline", {"copy": "partial", "earlier": True}),
     ("end_offline_note", {}),
     ("note_installing", {"how": "prompt"}),
+    ("choose_several", {"value": True}),
+    ("map_key", {"name": "End"}),
+    ("hint", {"agreed": True}),
     ("explain", {}),
     ("details", {}),
 ]
@@ -66,8 +72,8 @@ PARTINGS = [
     (link, *ways.split("/"))
     for links, pairs in (
         (GAMES, "wait/wait wait/draw pass/turn"),
-        (GAMES[:3], "wait/end turn/lose lose/win lose/lose lose/end"),
-        (GAMES[::2], "wait/leave draw/leave leave/win"),
+        (GAMES[:4], "wait/end turn/lose lose/win lose/lose lose/end"),
+        (GAMES[:3:2], "wait/leave draw/leave leave/win"),
     )
     for link in links
     for ways in pairs.split()
@@ -157,7 +163,7 @@ class CarelessPlayer(RuleBasedStateMachine):
         if now.id != left.id and now.mode is not HELPER and not wanted:
             home.replaced[now.id] = left if left.moves else home.replaced.get(left.id, left)
 
-    @rule(link=st.sampled_from([*GAMES[:3], "#practice"]), full=st.booleans())
+    @rule(link=st.sampled_from([*GAMES[:4], "#practice"]), full=st.booleans())
     def both_tabs_play_one_game(self, link: str, full: bool) -> None:
         """The first tab can't save its move, or else has dealt again, when the second moves."""
         home = self.homes[0]
@@ -276,14 +282,14 @@ def steer() -> None:
     CarelessPlayer().tap(0, 0, 0, len(TAPS))
     CarelessPlayer().deal_again(0, "strict")
     machine = CarelessPlayer()
-    for link in GAMES[::2]:
+    for link in GAMES[:3:2]:
         machine.follow_link(0, link, 1)
     machine.use_the_list(0, 0, "delete_game")
     machine.move(0, "end", 1)
     for in_turn in (True, False):
         machine.swap_files(in_turn)
     machine.erase_statistics(0)
-    for link, full in product(GAMES[:3], (False, True)):
+    for link, full in product(GAMES[:4], (False, True)):
         CarelessPlayer().both_tabs_play_one_game(link, full)
 
 

@@ -9,7 +9,6 @@ from screens import (
     HANDHELD,
     MISFITS,
     SHOW_ART,
-    WIDE_LETTERS,
     WIDEST_BAND,
     across_the_grid,
     english_on,
@@ -74,7 +73,7 @@ def test_a_refusal_and_the_way_back_come_into_view_and_a_new_deal_shows_whole(ta
     assert unseen_answers(table, ["#stock"], ["#new-game", "#bring-back"]) == []
 
 
-@pytest.mark.parametrize("mode", ["classic", "practice", "daily", "helper"])
+@pytest.mark.parametrize("mode", ["classic", "journey", "practice", "daily", "helper"])
 def test_no_band_of_a_phone_or_a_tablet_lies_empty(table, mode):
     if mode != "classic":
         follow(table, f"#{mode}", mode)
@@ -82,16 +81,19 @@ def test_no_band_of_a_phone_or_a_tablet_lies_empty(table, mode):
     assert {key: band for key, band in bands.items() if band > 0.18} == {}
 
 
-@pytest.mark.parametrize(("spoken", "name"), [("en", "Journey"), ("de", "Reise")])
-def test_the_header_takes_a_fourth_mode_in_the_rows_that_it_has(open_in, spoken, name):
-    table = open_in(spoken, framed=True)
-    height = "() => document.querySelector('header').offsetHeight"
-    before = across_the_grid(table, height, WIDE_LETTERS, sizes=(100,))
-    add = "(modes, name) => modes.appendChild(document.createElement('button')).append(name)"
-    table.page.eval_on_selector(".modes", add, name)
-    after = across_the_grid(table, height, WIDE_LETTERS, sizes=(100,))
-    assert after == pytest.approx(before, abs=2)
-    assert misfits_of(table) == {}
+def test_in_a_split_screen_the_plan_and_the_pad_are_in_view_with_no_scrolling(table):
+    follow(table, "#helper", "helper")
+    for ranks, shown in (("", "[data-asked]"), ("Q5J9KQ32685", "#plan"), ("4", "#plan")):
+        click(table, *(f'[data-rank="{letter}"]' for letter in ranks))
+        table.page.wait_for_selector(shown)
+        found = across_the_grid(table, MISFITS, sizes=(100,), screens=[(390, 350)])
+        assert [*found.values()] == [[]]
+
+
+def test_the_pad_and_the_asked_card_stay_in_view_from_step_to_step(table):
+    follow(table, "#helper", "helper")
+    taps = ('[data-rank="A"]', "[data-asked]", "#pad"), ("#take-back", "[data-asked]", "#pad")
+    assert unseen_answers(table, *taps) == []
 
 
 def test_the_focus_never_hides_under_the_heading_of_a_panel(table):

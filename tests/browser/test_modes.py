@@ -11,6 +11,7 @@ from support.browser import Table, selector_of
 from support.hands import centre, press
 from tripeaks import Deal, Game, solve
 from tripeaks.app.daily import DAILY
+from tripeaks.app.journey.levels import all_levels
 from tripeaks.coach.advice import coached
 from tripeaks.coach.words import hint_words
 from tripeaks.game.rules import positions_of, rewound
@@ -134,6 +135,21 @@ def test_the_daily_goes_by_the_players_own_day_and_survives_midnight(new_context
     table.page.keyboard.press("Enter")
     table.page.click("#practise-this")
     assert (mode(table), table.text("#stock-count")) == ("practice", "23")
+
+
+def test_a_level_is_won_offline_and_the_map_opens_at_it_and_works_by_keys(table, page, server):
+    table.wait_until_offline_ready()
+    server.stop()
+    table.reload().page.click("#mode-journey")
+    assert_axe_finds_nothing(table)
+    click(table, *map(selector_of, all_levels()[0].stars[0].moves))
+    assert (table.state, table.text("#star-count"), table.text("#best")) == ("won", "2", "0")
+    page.click("#open-map")
+    expect(page.locator('[data-level="1"][data-stars="2"]:focus')).to_be_in_viewport()
+    assert_axe_finds_nothing(table)
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("Enter")
+    assert (page.url.endswith("#level=2"), table.reload().text("#star-count")) == (True, "2")
 
 
 def test_the_helper_wins_a_game_in_another_app_by_keys_and_taps(table, page):

@@ -56,7 +56,7 @@ def earned_in(game: Game, goal: Goal) -> int:
 
 
 def take_challenge(goal: Goal, deals: Iterator[Game], brought: int = 0) -> list[Game]:
-    """The deals that it took. It fails on a wrong total, and on a deal that could have done better."""
+    """The deals that it took. It fails on a wrong total, or a deal that could do better."""
     page, total, played = helper_for(goal, brought), brought, list[Game]()
     while page.state != "won":
         if played:

@@ -34,21 +34,17 @@ def take_tour() -> None:
     page.do("share_daily")
     page.do("retry")
 
+    page.do("open_link", link="#level=2")
+    page.do("open_map")
+    page.do("map_key", name="Home")
+    page.do("hint")
+    page.play_out()
+    page.do("show_line")
+
     page.do("open_link", link="#deal=1&aces=strict")
     page.do("switch", setting="tracker", value=True)
-    for command in (
-        "draw",
-        "hint",
-        "explain",
-        "can_win",
-        "show_me",
-        "back_to_winnable",
-        "undo",
-        "redo",
-        "restart",
-        "copy_link",
-        "choose_level",
-    ):
+    tools = "draw hint explain can_win show_me back_to_winnable undo redo restart copy_link"
+    for command in (*tools.split(), "choose_level"):
         page.do(command)
     page.do("choose_layout", name="crown")
     page.do("choose_level", level="medium")
@@ -84,6 +80,9 @@ def take_tour() -> None:
     for command, value in (("goal", "score"), ("scoring", "microsoft"), ("target", "x")):
         page.do(f"choose_{command}", value=value)
     page.click(page["pad"]["rows"][-1]["rank"])
+    page.do("choose_several", value=True)
+    page.do("whole_stock")
+    page.do("carry_on")
 
     text = page.do("export_backup")["download"]["text"]
     page.device.storage.clear()

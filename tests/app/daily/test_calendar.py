@@ -135,3 +135,23 @@ def test_only_a_day_since_the_player_came_is_missed(page):
     play(page, "draw")
     page.device.day = "2026-12-28"
     assert seen() == ([25, 26, 27], False, False)
+
+
+@pytest.mark.parametrize(
+    ("won", "coming", "medals"),
+    [
+        (5, "1 more win for bronze.", []),
+        (6, "8 more wins for silver.", ["Bronze: November 2026"]),
+        (28, "1 more win for gold.", ["Silver: November 2026"]),
+        (29, "Gold: every day is won.", ["Gold: November 2026"]),
+    ],
+)
+def test_a_month_earns_medals_for_days_won_or_solved_later(page, won, coming, medals):
+    for day in range(1, 31):
+        ending = "w" if day <= won else "l"
+        page.device.storage[f"tripeaks.v4.result.dw.2026-11-{day:02}"] = f'[1,"{ending}",60,3]'
+    page.device.storage["tripeaks.v4.solved"] = '"2026-11-30"'
+    page.do("calendar")
+    assert [row["fact"]["text"] for row in page["medals"]["rows"]] == medals
+    page.do("calendar_key", name="PageUp")
+    assert page["next-medal"]["text"] == coming

@@ -9,7 +9,13 @@ from tripeaks import Deal, Game
 
 OUTCOMES = (
     *("new game", "same game", "older news", "ended there", "given up there", "plays on"),
-    *("Classic or Daily parts", "Practice parts", "helper parts", "parts from a finish"),
+    *(
+        "Classic or Daily parts",
+        "Practice parts",
+        "Journey parts",
+        "helper parts",
+        "parts from a finish",
+    ),
     *("new result", "same result", "beats a loss", "beats an abandonment", "higher", "earlier"),
 )
 
@@ -40,7 +46,7 @@ def _game(game_id: str, data: dict[str, Any]) -> tuple[Line, str]:
     made, undone = data.get("notes", data.get("moves", "")).split(), data.get("undone", "").split()
     deal, over, aces = "", False, data.get("aces", "wrap")
     if "cards" in data:
-        game = Game(Deal.from_code(data["cards"]), aces)
+        game = Game(Deal.from_code(data["cards"]), aces, data.get("layout", "peaks"))
         game = game.play(*("draw" if move == "d" else int(move) for move in made))
         deal, over = data["cards"] + aces, game.state != "playing"
     state = "given up" if data.get("abandoned") else "ended" if over else "unfinished"
@@ -67,7 +73,9 @@ def _of_game(line: Line, other: Line, state: str) -> str:
         return "plays on" if state == "given up" else "parts from a finish"
     if line.is_in(other) or other.is_in(line):
         return "same game" if line.moves == other.moves else "older news"
-    mode = {"practice": "Practice", "helper": "helper"}.get(line.id.partition(".")[0])
+    mode = {"practice": "Practice", "journey": "Journey", "helper": "helper"}.get(
+        line.id.partition(".")[0]
+    )
     return f"{mode or 'Classic or Daily'} parts"
 
 

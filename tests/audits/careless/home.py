@@ -67,6 +67,7 @@ class Home:
         self.stored = {*map(line_of, findable(page))}
         self.unfinished, self.ended = set(self.stored), _ended(page)
         self.best, results = page["best"]["text"], list(all_results(page.app.store))
+        self.stars = _stars(self.device)
         self.results = {it.id: it for it in results if it.finished}
         assert len({each.id for each in results}) == len(results), "a result counts twice"
         both = {each.game_id for each in results if not each.finished} & {
@@ -89,8 +90,9 @@ class Home:
             self.results,
             self.best,
         )
-        merged |= self._may_merge
+        merged, stars = merged or self._may_merge, self.stars
         self.look()
+        assert stars <= self.stars, "lost a star"
         for line in lines - self.given_up:
             assert self.has(line), f"lost {line}"
         if not any(tab.app.store.troubles for tab in self.tabs):
@@ -113,7 +115,11 @@ class Home:
             counted.append((panel.results, page["figures"]["rows"]))
         page.send("calendar")
         games = sorted((line_of(each), each.counts) for each in findable(page))
-        return counted, page["best"]["text"], page["days"]["rows"], games
+        return counted, page["best"]["text"], page["days"]["rows"], games, _stars(self.device)
+
+
+def _stars(device: MemoryDevice) -> set[str]:
+    return set(device.storage.get("tripeaks.v4.stars", "").strip('"').split())
 
 
 def worth(result: Result) -> tuple[int, int, int, str]:

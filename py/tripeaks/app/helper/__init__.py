@@ -65,7 +65,8 @@ class Helper(GameMode):
 
 
 HELPER = Helper()
-_PARTS = "helper-tools towards-goal earned carry-on next-deal whole-stock paste started-over"
+_PARTS = """helper-tools towards-goal earned carry-on next-deal whole-stock paste correct
+    started-over started-over-entry"""
 add_feature(__name__, "commands", HELPER, _PARTS, away=[_AWAY])
 
 

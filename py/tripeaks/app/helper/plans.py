@@ -43,7 +43,7 @@ def steps_of(notes: Notes, plan: tuple[Move, ...]) -> list[Step]:
 def counsel(notes: Notes, goal: Goal, advice: facts.Advice) -> str:
     match advice:
         case facts.Follow(aim="stock"):
-            return _("Draw through the stock in the other app, and enter its cards in order.")
+            return _("Draw through the stock in the other app, enter its cards, then restart.")
         case facts.Follow(certain, plan, _asks, aim):
             sure = _("The win is certain.") if goal.kind == "clear" else _("The goal is certain.")
             count = len(list(groupby(plan)))

@@ -21,6 +21,7 @@ def helper_scene(state: State, own: Session) -> Scene:
         note = plans.counsel(notes, own.goal, advice) if advice else words.situation(notes)
     # Its goal may be met with cards left, or not with none.
     progress = "won" if own.over else "lost" if isinstance(advice, facts.Lost) else "playing"
+    offers_more = isinstance(advice, facts.Rewind | facts.Done)
     parts = {
         "sides options helper-tools": True,
         "earned" if own.several else "towards-goal": True,
@@ -30,8 +31,9 @@ def helper_scene(state: State, own: Session) -> Scene:
         "carry-on": isinstance(advice, facts.Done),
         "next-deal": own.several and notes.told,
         "whole-stock": own.is_at_start,
-        "paste": not (notes.told or notes.moves),
-        "started-over": notes.moves and not (own.over or isinstance(advice, facts.Rewind)),
+        "correct" if notes.told or notes.moves else "paste": True,
+        "started-over-entry": notes.moves,
+        "started-over": notes.moves and not (own.over or offers_more),
     }
     shown, busy = " ".join(filter(parts.get, parts)), "follow up" in state.jobs
     asked = "" if own.asked is None else f"slot-{own.asked}" if own.asked in SLOTS else "waste"

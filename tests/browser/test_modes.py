@@ -145,11 +145,11 @@ def test_a_level_is_won_offline_and_the_map_opens_at_it_and_works_by_keys(table,
     click(table, *map(selector_of, all_levels()[0].stars[0].moves))
     assert (table.state, table.text("#star-count"), table.text("#best")) == ("won", "2", "0")
     page.click("#open-map")
-    expect(page.locator('[data-level="1"][data-stars="2"]:focus')).to_be_in_viewport()
+    expect(page.locator('[data-stars="2"] + [data-level="2"]:focus')).to_be_in_viewport()
     assert_axe_finds_nothing(table)
     page.keyboard.press("ArrowUp")
     page.keyboard.press("Enter")
-    assert (page.url.endswith("#level=2"), table.reload().text("#star-count")) == (True, "2")
+    assert (page.url.endswith("#level=3"), table.reload().text("#star-count")) == (True, "2")
 
 
 def test_the_helper_wins_a_game_in_another_app_by_keys_and_taps(table, page):

@@ -37,7 +37,7 @@ class Notes(NamedTuple):
     doubted: tuple[int, ...] = ()
     # Moves that a correction has cost since the last move. The other app has yet to undo them.
     dropped: int = 0
-    # A card has been corrected since the last move, so any plan under way is void.
+    # Since the last move, a card has been corrected while a plan may have been under way.
     corrected: bool = False
     scouting: bool = False
     # The challenge's deals before this one, as they were left.
@@ -83,7 +83,8 @@ class Notes(NamedTuple):
         if is_card and letter == "?":
             told = tuple(each for each in self.told if each != int(position))
             doubted = (int(position),) * (int(position) in self.shown) + self.doubted
-            return self._replace(told=told, doubted=doubted, corrected=True)
+            corrected = self.corrected or self.asked is None
+            return self._replace(told=told, doubted=doubted, corrected=corrected)
         if is_card:
             return self._telling(int(position), RANK_LETTERS.index(letter))
         if entry in ACES_SETTINGS:

@@ -58,6 +58,9 @@ def test_the_total_outlives_a_reload_an_export_a_restart_a_correction_and_undo()
     page.do("rewind", restarted=True)
     page.do("forget_card", position=26)
     assert page["so-far"]["text"] == 24_705
+    for kind, total in (("K", 0), ("score", 24_705)):
+        page.do("choose_goal", value=kind)
+        assert page["so-far"]["text"] == total
     for _ in range(5):
         page.do("take_back")
     assert (page["so-far"]["text"], page["carry-on"]["hidden"]) == (24_705, False)
@@ -79,12 +82,12 @@ def test_a_player_can_say_at_any_time_that_they_have_restarted():
     assert (page["stock-count"]["text"], page["plan"]["hidden"]) == (23, False)
 
 
-def test_after_a_correction_it_says_that_the_plan_is_void_and_where_to_stand():
+def test_after_a_correction_it_says_which_moves_count_and_where_to_stand():
     play(page := opened(), 26)
     page.do("forget_card", position=18)
     page.do("key", name="j")
     assert page["note"]["text"].startswith(
-        "The last plan doesn't count as played. Undo what you played of it. "
+        "Only moves confirmed here count. Undo any others. "
         "Stop at this waste card: 6, with 23 in the stock and 27 on the peaks."
     )
 

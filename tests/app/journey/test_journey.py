@@ -57,6 +57,7 @@ def test_a_hint_is_given_only_once_its_cost_is_told_and_holds_for_that_go_alone(
     assert goals(page) == ["open"] * 3
     page.do("hint", agreed=True)
     assert not page["explain"]["hidden"]
+    assert goals(new_tab(page, "#level=1"))[1] == "open"
     play(page := page.reloaded(), *COACHED)
     assert stars(page) == 1
     page.do("new_game")

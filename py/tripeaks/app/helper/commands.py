@@ -15,6 +15,7 @@ from tripeaks.language import _, lazy, sentence
 
 _ENTER_FIRST = lazy("Enter this card first.")
 _BAD_NUMBER = lazy("That wasn't changed. Type up to six digits, or leave it empty.")
+_FULL = sentence("The limit is {most} entries. Press New game to start afresh.", most=MOST_ENTRIES)
 _NO_TARGET = lazy("A target of 0 is met already. Type 1 or more, or leave it empty.")
 
 
@@ -116,10 +117,7 @@ def enter(state: State, store: Store, *entries: str) -> State:
     own, undone = state.play.own, state.play.undone
     start, count = len(own.made), len(entries)
     if start + count > MOST_ENTRIES:
-        full = sentence(
-            "A game holds {limit} entries. Press New game to go on.", limit=MOST_ENTRIES
-        )
-        return state.rebuffing(full)
+        return state.rebuffing(_FULL)
     notes = reduce(Notes.after, entries, own.notes)
     own = own._replace(notes=notes, midway=(*own.midway, *range(start + 1, start + count)))
     return _keep(state, store, own, undone[count:] if undone[:count] == entries else ())
@@ -137,7 +135,7 @@ def choose_goal(state: State, store: Store, value: str) -> State:
     """The goal can change at any time, and no card or move depends on it."""
     goal = (own := state.play.own).goal._replace(kind=value)
     if goal.ceiling != own.goal.ceiling:  # A number of cards makes no sense as a score.
-        goal, own = goal._replace(target=None), own._replace(brought=0)
+        goal = goal._replace(target=None)
     return _aim(state, store, own._replace(goal=goal))
 
 
@@ -162,7 +160,7 @@ def choose_target(state: State, store: Store, value: str, field: str = "target")
     if value and not (value.isdecimal() and len(value) <= len(str(LAST_TARGET))):
         return refused.rebuffing(_BAD_NUMBER)
     if field == "brought":
-        return _aim(state, store, own._replace(brought=int(value or 0)))
+        return _aim(state, store, own._replace(brought=(own.goal.kind, int(value or 0))))
     if (goal := own.goal._replace(target=int(value) if value else None)).target == 0:
         return refused.rebuffing(_NO_TARGET)
     return _aim(state, store, own._replace(goal=goal))

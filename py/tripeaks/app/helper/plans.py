@@ -73,8 +73,7 @@ def _going_back(notes: Notes, moves: int) -> list[str]:
     undo = counted(
         "Undo {count} move in the other app.", "Undo {count} moves in the other app.", count
     )
-    caution = "" if notes.rewound else _("If undo costs or is missing, restart.")
-    return [undo, landmark(there), caution]
+    return [undo, landmark(there), _("If undo costs or is missing, restart.")]
 
 
 def turned_by(notes: Notes, plan: tuple[Move, ...]) -> list[int]:

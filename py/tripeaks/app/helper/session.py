@@ -10,7 +10,7 @@ from tripeaks.helper.notes import Notes, notes_from
 
 LAST_TARGET = 999_999
 _FIELDS = {"notes": "", "undone": "", "goal": [*CLEAR], "at_the_most": False, "midway": []}
-_FIELDS |= {"played": 0, "abandoned": False, "several": False, "brought": 0}
+_FIELDS |= {"played": 0, "abandoned": False, "several": False, "brought": ["clear", 0]}
 
 
 class Session(NamedTuple):
@@ -20,14 +20,18 @@ class Session(NamedTuple):
     at_the_most: bool = False
     # The lengths that the log had in the middle of a tap, where Undo doesn't stop.
     midway: tuple[int, ...] = ()
-    # The target is for a challenge of several deals, to which the player brought so much.
+    # The target is for a challenge of several deals, to which the player brought so much of a kind.
     several: bool = False
-    brought: int = 0
+    brought: tuple[str, int] = "clear", 0
+
+    @property
+    def head_start(self) -> int:
+        return self.brought[1] if self.brought[0] == self.goal.kind else 0
 
     @property
     def banked(self) -> int:
         """What the challenge had earned before this deal."""
-        return self.brought + sum(map(self.goal.earned, self.notes.earlier)) if self.several else 0
+        return self.several * (self.head_start + sum(map(self.goal.earned, self.notes.earlier)))
 
     @property
     def total(self) -> int:
@@ -71,9 +75,9 @@ def new_play(mode: Mode, entropy: int, entries: Iterable[str]) -> Play:
 def dump(play: Play) -> dict[str, object]:
     own: Session = play.own
     data = {"notes": " ".join(own.made), "undone": " ".join(play.undone), "goal": [*own.goal]}
-    rest = {name: getattr(own, name) for name in ("at_the_most", "several", "brought")}
-    fields = data | rest | {"midway": [*own.midway], "played": play.played}
-    fields["abandoned"] = play.abandoned
+    rest = {name: getattr(own, name) for name in ("at_the_most", "several")}
+    fields = data | rest | {"midway": [*own.midway], "brought": [*own.brought]}
+    fields |= {"played": play.played, "abandoned": play.abandoned}
     return {name: value for name, value in fields.items() if value != _FIELDS[name]}
 
 
@@ -85,6 +89,8 @@ def parse(mode: Mode, game_id: str, stored: object) -> Play:
     goal = Goal(one_of(kind, KINDS), one_of(scoring, SCORINGS), target)
     midway = tuple(checked(length, int) for length in data["midway"])
     own = Session(notes_from(data["notes"].split()), goal, data["at_the_most"], midway)
-    own = own._replace(several=data["several"], brought=within(data["brought"], LAST_TARGET))
+    kind, amount = row(data["brought"], 2)
+    brought = one_of(kind, KINDS), within(amount, LAST_TARGET)
+    own = own._replace(several=data["several"], brought=brought)
     play = Play(mode, game_id, own.notes.game, undone=tuple(data["undone"].split()), own=own)
     return play._replace(played=within(data["played"], LAST_MOMENT), abandoned=data["abandoned"])

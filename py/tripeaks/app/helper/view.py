@@ -113,7 +113,7 @@ def _goal_view(own: Session, said: Said) -> Elements:
         "several": {"checked": own.several},
         "target": {"value": "" if goal.target is None else str(goal.target)},
         "target-choice": {"hidden": goal.kind == "clear" and not own.several},
-        "brought": {"value": str(own.brought or "")},
+        "brought": {"value": str(own.head_start or "")},
         "brought-choice": {"hidden": not own.several},
         "target-error": {"text": said.rebuff() if said.field and said.rebuff else ""},
     }

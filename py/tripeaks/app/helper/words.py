@@ -36,7 +36,7 @@ def position_name(position: int) -> str:
 
 def moves_dropped(notes: Notes) -> str:
     if notes.corrected and not notes.dropped and notes.asked is None:
-        void = _("The last plan doesn't count as played. Undo what you played of it.")
+        void = _("Only moves confirmed here count. Undo any others.")
         return " ".join([void, landmark(notes.game)])
     dropped = counted(
         "The last move no longer holds. Undo it in the other app.",

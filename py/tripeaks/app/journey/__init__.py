@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tripeaks.app.core import Play, Scene, State, Store, Tab, add_feature, change_settings
+from tripeaks.app.core.play import is_unfinished
 from tripeaks.app.journey import levels, words
 from tripeaks.app.journey.levels import LAST_LEVEL, STARS, Stars, all_levels, level_of
 from tripeaks.app.practice import Practice
@@ -46,7 +47,8 @@ class Journey(Practice):
             wanted = min(levels.uncleared(store.load(STARS) or frozenset()), default=LAST_LEVEL)
         level = all_levels()[wanted - 1]
         goes = games.goes_at(store, level.game, self.name)
-        waiting = [go for go in goes if not (go.over or go.abandoned)]
+        # One that had a hint and no move isn't worth its lost stars.
+        waiting = [go for go in goes if is_unfinished(go) or not (go.begun or go.helped)]
         fresh = self.play(level.game, level.number, store.entropy())
         return max(waiting, key=lambda go: (go.begun, go.played), default=fresh)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from tripeaks.app.core import Elements, Panel, State, Store, command_in, does, own_command
+from tripeaks.app.core.play import is_unfinished
 from tripeaks.app.journey import levels
 from tripeaks.app.journey.levels import CHAPTER, STARS, JourneyLevel, Stars
 from tripeaks.app.journey.words import CHAPTERS, stars_words
@@ -22,7 +23,7 @@ _STEPS_BY_KEY |= {"PageUp": CHAPTER, "PageDown": -CHAPTER, "Home": -999, "End": 
 class Map(Panel):
     name = "map"
     stars: Stars
-    # The level on the table, and the one that has the focus.
+    # The level on the table, and the one that has the focus: at first, the player's place.
     here: int
     cursor: int
 
@@ -76,5 +77,7 @@ class Map(Panel):
 
 @command_in("journey")
 def open_map(state: State, store: Store) -> State:
-    here = levels.level_of(state.play).level
-    return state.opening(Map(state.stored.own.stars, here, here)).then(focus="map-cursor")
+    here, stars = levels.level_of(state.play).level, state.stored.own.stars
+    ahead = min((level for level in levels.uncleared(stars) if level >= here), default=here)
+    place = here if is_unfinished(state.play) else ahead
+    return state.opening(Map(stars, here, place)).then(focus="map-cursor")

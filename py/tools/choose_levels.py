@@ -3,8 +3,8 @@
 The released ones never change. With another coach this would choose others, so it writes no file.
 """
 
-from collections.abc import Sequence
-from itertools import count, groupby, pairwise
+from functools import lru_cache
+from itertools import count, groupby
 from multiprocessing import Pool
 from random import Random
 from statistics import fmean
@@ -34,12 +34,14 @@ LAYOUTS = _CHAPTERS.split()
 # The share of games that any take should clear: by chapter, and its swing within one.
 SHARES = 0.89, 0.76, 0.65, 0.55, 0.46, 0.39, 0.32, 0.24, 0.16, 0.07
 SWINGS = 0.9, 0.6, 0.1, -0.2, -0.9, 0.9, 0.3, -0.1, -0.5, -1.0
-EASY, NEAR = 0.82, 0.025
+EASY = 0.83
+# So many games, and how near to the share they must come.
+TRIALS = (8, 0.3), (30, 0.12), (100, 0.06), (800, 0.03)
 # The second and third goals, which take turns.
 SECONDS = "run", "run", "spare", "run", "score", "spare", "score"
 THIRDS = "score", "spare", "run", "score", "spare", "score", "run"
 # The least that is worth asking, the step between targets, and the least gap to the coach's.
-SCALES = {"run": (5, 1, 1), "score": (90, 5, 10), "spare": (2, 1, 2)}
+SCALES = {"run": (5, 1, 1), "score": (90, 5, 8), "spare": (2, 1, 2)}
 STRICT_CHAPTER = 6
 LETTERS = {move: letter for letter, move in MOVE_BY_LETTER.items()}
 
@@ -54,74 +56,71 @@ def share_wanted(level: int) -> float:
     return max(share, EASY) if LAYOUTS.index(LAYOUTS[level - 1]) == level - 1 else share
 
 
-def has_share(start: Game, wanted: float, random: Random) -> bool:
-    """Most deals are far off, and are dropped after a few games."""
-    rounds = (10, 0.3), (40, 0.12), (200, 0.05), (1500, NEAR)
-    return all(
-        abs(fmean(any_take_wins(start, random) for _ in range(games)) - wanted) <= gap
-        for games, gap in rounds
-    )
+def has_share(start: Game, wanted: float, games: int, gap: float) -> bool:
+    random = Random(start.deal.code)
+    return abs(fmean(any_take_wins(start, random) for _ in range(games)) - wanted) <= gap
 
 
-def is_lively(game: Game) -> bool:
-    """It opens with a take, has choices to make, and never waits long for a card."""
-    choices = sum(len(each.takes) > 1 for each in positions_of(game))
+@lru_cache(maxsize=2)
+def careless_games(start: Game) -> list[Game]:
+    return [played_by(any_take, start, seed) for seed in range(80)]
+
+
+def is_lively(level: int, game: Game) -> bool:
+    """It opens with a take, has choices to make and no long wait, and shows any lesson."""
+    steps = list(zip(positions_of(game), game.moves, strict=False))
+    choices = sum(len(before.takes) > 1 for before, _ in steps)
     waits = (len(list(alike)) for move, alike in groupby(game.moves) if move == DRAW)
-    return game.moves[0] != DRAW and choices >= 8 and max(waits, default=0) <= 4
+    early = [{one.waste.rank, one.play(move).waste.rank} for one, move in steps[:8] if move != DRAW]
+    shows = {2: {0, 12} in early, 4: any(before.takes and move == DRAW for before, move in steps)}
+    flows = game.moves[0] != DRAW and choices >= 7 and max(waits, default=0) <= 4
+    return flows and shows.get(level, True)
 
 
-def teaches(level: int, game: Game, star: Star, careless: Sequence[Game]) -> bool:
-    """Whether the level's lesson is what earns its stars."""
-    start, steps = game.start, zip(positions_of(game), game.moves, strict=False)
-    if level == 2:
-        ranks = pairwise(card.rank for card in game.seen.played[:4])
-        early, strict = {0, 12} in map(set, ranks), Game(start.deal, "strict", start.layout)
-        without = (played_by(any_take, strict, seed) for seed in range(100))
-        return early and DRAW not in game.moves[:3] and not any(map(star.is_met_in, without))
+def rewards_its_lesson(level: int, start: Game, star: Star) -> bool:
+    """Turning over the most always wins. With no wrap or no card kept back, the star is rare."""
     if level == 3:
-        return all(not played_by(most_turned, start, seed).board for seed in range(100))
-    if level == 4:
-        keeps_back = any(before.takes and move == DRAW for before, move in steps)
-        return keeps_back and not any(map(star.is_met_in, careless))
-    return True
+        return all(not played_by(most_turned, start, seed).board for seed in range(60))
+    without = Game(start.deal, "strict", start.layout) if level == 2 else start
+    return fmean(map(star.is_met_in, careless_games(without))) <= {2: 0.2, 4: 0.05}.get(level, 1)
 
 
-def goals_for(level: int, game: Game, careless: Sequence[Game]) -> tuple[Star, Star] | None:
-    """The second is in the coach's reach, and rises by chapter. The third is past the coach."""
+def goals_for(level: int, game: Game) -> tuple[Star, Star] | None:
+    """The second is in the coach's reach, and the third past it. Both rise by chapter."""
+    if game.board or not is_lively(level, game):
+        return None
     second, third = (Star(kinds[(level - 1) % len(kinds)], 0) for kinds in (SECONDS, THIRDS))
-    usual = sorted(second.progress(each) for each in careless if not each.board)
-    enough = second.progress(game)
-    if level != 4:
-        enough = min(enough, usual[len(usual) * (CHAPTER + chapter_of(level)) // (2 * CHAPTER)])
-    least, step, _ = SCALES[second.kind]
+    start, chapter, careless = game.start, chapter_of(level), careless_games(game.start)
+    usual = sorted(second.progress(each) for each in (game, *careless) if not each.board)
+    enough, (least, step, _) = second.progress(game), SCALES[second.kind]
+    enough = enough if level == 4 else min(enough, usual[len(usual) * (10 + chapter) // 20])
     second = second._replace(target=enough - enough % step)
-    puzzle = Puzzle.of(game.start)
+    if second.target < least or not rewards_its_lesson(level, start, second):
+        return None
+    puzzle = Puzzle.of(start)
     soonest = finish(most_taken(puzzle, puzzle.space.at_least_gone[:-1]))
-    best = game.start.play(*(soonest if third.kind == "spare" else solve(game.start)).moves)
-    most, coachs = third.progress(best), third.progress(game)
-    _, step, gap = SCALES[third.kind]
-    plenty = (most + coachs + 1) // 2
-    third = Star(third.kind, plenty - plenty % step, spelled(best))
+    best = start.play(*(soonest if third.kind == "spare" else solve(start)).moves)
+    most, coachs, (_, step, gap) = third.progress(best), third.progress(game), SCALES[third.kind]
+    plenty = coachs + max(gap, (most - coachs) * (2 + chapter) // 16)
+    third = Star(third.kind, plenty + -plenty % step, spelled(best))
     by_luck = fmean(map(third.is_met_in, careless))
-    is_free = second.target < least or all(map(second.is_met_in, careless))
-    return None if is_free or third.target < coachs + gap or by_luck > 0.2 else (second, third)
+    return (second, third) if third.target <= most and by_luck <= 0.15 else None
 
 
 def choose(level: int) -> str:
-    chapter, layout = chapter_of(level), LAYOUTS[level - 1]
+    chapter, layout, share = chapter_of(level), LAYOUTS[level - 1], share_wanted(level)
     is_strict = chapter == STRICT_CHAPTER or (chapter > STRICT_CHAPTER and level % 3 == 0)
     aces: Aces = "strict" if is_strict else "wrap"
     for number in count(level * 1_000_000):
         start = Game(Deal.numbered(number), aces, layout)
-        if not (start.takes and has_share(start, share_wanted(level), Random(number))):
-            continue
-        # The quick judgement must win too, so that the win doesn't hang on one close call.
-        if played_by(quick_coach, start, 0).board or not is_lively(game := coached(start)[0]):
-            continue
-        careless = [played_by(any_take, start, seed) for seed in range(200)]
-        if game.board or all(each.board for each in careless):
-            continue
-        if (goals := goals_for(level, game, careless)) and teaches(level, game, goals[0], careless):
+        # The cheapest tests come first. With the quick judgement's win, none hangs on a close call.
+        if (
+            start.takes
+            and all(has_share(start, share, *trial) for trial in TRIALS[:-1])
+            and goals_for(level, played_by(quick_coach, start, 0))
+            and has_share(start, share, *TRIALS[-1])
+            and (goals := goals_for(level, game := coached(start)[0]))
+        ):
             targets = " ".join(f"{star.kind} {star.target}" for star in goals)
             return f"{layout} {aces} {number} {targets} {spelled(game)} {goals[1].proof}"
     raise AssertionError("There is always another deal")

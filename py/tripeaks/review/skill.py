@@ -17,7 +17,7 @@ Suspects = tuple[tuple[int, int], ...]
 
 HABITS: tuple[Habit, ...] = get_args(Habit)
 # From `tools.bench_coach`. Tests hold docs/coach.md and the help page to it.
-COACH_WINS: dict[Aces, float] = {"wrap": 0.647, "strict": 0.328}
+COACH_WINS: dict[Aces, float] = {"wrap": 0.648, "strict": 0.335}
 LEAST_GAMES = 10
 # The fit's own error, which no number of games removes.
 METHOD_ERROR = 0.04

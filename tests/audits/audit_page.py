@@ -23,7 +23,8 @@ _ELEMENTS: dict[Move, str] = {DRAW: "stock", **{slot: f"slot-{slot}" for slot in
 def page_faults(truth: Truth, review: Review) -> Iterator[str]:
     """From the review it takes only opinions and the best score, which are checked as facts."""
     game, best = truth.game, review.solution and review.solution.best_score
-    page = HeadlessPage(MemoryDevice(), link=f"#cards={game.deal.code}&aces={game.aces}")
+    link = f"#cards={game.deal.code}&aces={game.aces}&layout={game.layout.name}"
+    page = HeadlessPage(MemoryDevice(), link=link)
     for move in game.moves:
         page.do("draw") if move == DRAW else page.do("take", slot=move)
     page.do("review")

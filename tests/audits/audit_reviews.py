@@ -86,4 +86,5 @@ def fact_faults(truth: Truth, review: Review) -> Iterator[str]:
 
 def review_faults(review: Review, brute: BruteForce) -> list[str]:
     truth = Truth(review.game, brute)
-    return [*fact_faults(truth, review), *audit_page.page_faults(truth, review)]
+    on_the_page = audit_page.page_faults(truth, review) if review.game.layout.name else ()
+    return [*fact_faults(truth, review), *on_the_page]

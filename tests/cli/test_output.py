@@ -116,7 +116,7 @@ def test_the_coach_plays_as_a_bot_that_follows_hint_does():
 
 def test_a_hint_gives_its_move_and_chance_and_shows_no_hidden_card():
     [advice] = objects("hint", "--number", "1")
-    assert advice == {"move": 26, "win_chance": 0.7102, "reason": ANY}
+    assert advice == {"move": 26, "win_chance": 0.7205, "reason": ANY}
     table, said, _ = printed("hint", "--number", "1", "--moves", "26").split("\n\n")
     assert (table.count("##"), said.startswith("Deal 1: Take 5S, in slot 19")) == (18, True)
 

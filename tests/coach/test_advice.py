@@ -120,13 +120,13 @@ def test_it_sees_a_sure_win():
 
 
 def test_a_hint_that_leaves_a_spelled_run_says_so_and_why():
-    game, given = coached(Game(Deal.numbered(3011)))
+    game, given = coached(Game(Deal.numbered(1)))
     assert list(plan_faults(game, given)) == []
     position, advice = next(
         each for each in zip(positions_of(game), given, strict=False) if each[1].changes_plan
     )
     assert hint_words(position.seen, advice).startswith("Change of plan")
-    assert position.seen.free[advice.reason.rival].rank == 0
+    assert position.seen.free[advice.reason.rival].rank == 6
 
 
 def test_an_endgame_is_worked_out_in_steps_and_without_peeking():
@@ -145,7 +145,7 @@ def test_an_endgames_wins_and_points_are_those_of_playing_out_every_order():
     games = [game for game in late if game.state == "playing"]
     assert len(games) > 5
     for game in games:
-        prospects = finish(Endgame(game.aces).prospects(game.seen)).items()
+        prospects = finish(Endgame(game.aces, game.layout).prospects(game.seen)).items()
         assert BruteForce().worths(game) == {
             move: (Fraction(wins, orders), Fraction(points, orders))
             for move, (wins, points, orders) in prospects

@@ -111,7 +111,7 @@ def test_advice_that_is_dropped_halfway_spoils_no_later_advice():
     app = after_careless_play(Game(Deal.numbered(5)), 2)
     expected = advice(app.game, app.known)
     _knowledge.cache_clear()
-    steps = advice_steps(app.game, app.known, True)
+    steps = advice_steps(app.game, app.known, True, CLEAR)
     for _ in range(40):
         next(steps)
     assert advice(app.game, app.known) == expected
@@ -172,7 +172,7 @@ def test_a_plan_stops_at_the_target():
 
 
 def test_the_board_is_cleared_at_once_where_that_is_proved_the_most():
-    app = OtherApp(Game(PERFECT_DEAL), SCORE)
+    app = OtherApp(Game(PERFECT_DEAL), SCORE, known=frozenset(range(29)))
     assert ends_rightly(app)
     assert (app.game.score, app.rewinds) == (477, [])
 

@@ -105,6 +105,6 @@ def test_advice_says_what_to_do_in_the_other_app():
         (Follow(False, ("draw",), 30), "last card drawn"),
         (Rewind(1), "waste card: 5, with 23 in the stock and 26"),
         (Rewind(3), "Restart"),
-        (Lost(), "even with aces wrapping"),
+        (Lost(), "out of reach"),
     ]:
         assert said in plans.counsel(after("26", "19", "d", "29=4"), Goal(), advice)

@@ -69,7 +69,7 @@ def test_in_english_a_card_is_called_by_its_public_name():
 def test_every_message_is_a_literal_that_can_be_extracted():
     literals = {"_": 1, "ngettext": 2, "pgettext": 2, "npgettext": 3}
     literals |= {"lazy": 1, "by_rank": 2, "counted_by_rank": 2}
-    literals |= {"sentence": 1, "counted_sentence": 2}
+    literals |= {"sentence": 1, "counted_sentence": 2, "counted": 2}
     for file in Path(tripeaks.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):

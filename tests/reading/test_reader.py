@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tripeaks import Deal, DealError, read_deal
+from tripeaks import Deal, DealError, Game, read_deal
 from tripeaks.cli.text import picture
 from tripeaks.reading.typed import read_all, read_typed
 from typed_deals import DEAL, LINE, PEAKS, STOCK, TYPED, WASTE, WORDS, cause_of, sample
@@ -33,7 +33,7 @@ def test_deal_1_in_the_shapes_that_people_type(file):
 @pytest.mark.parametrize(
     "text",
     [
-        picture(DEAL),
+        picture(Game(DEAL)),
         f"Jack\n{LINE}",
         f"Foundation puzzle: {LINE}",
         f"Deal 27\n2026-12-25\n\n{LINE}",
@@ -42,7 +42,7 @@ def test_deal_1_in_the_shapes_that_people_type(file):
             f"{title}{LINE}"
             for title in ("Deck: ", "Deck 7: ", "Draw 3: ", "Deck 7\n", "Two Kings\n")
         ),
-        *(f"{title}\n{picture(DEAL)}" for title in ("Tri Peaks", "Deck", "2026-01-10 10:30")),
+        *(f"{title}\n{picture(Game(DEAL))}" for title in ("Tri Peaks", "Deck", "2026-01-10 10:30")),
         "Deck\n" + "\n".join(WORDS),
         *("\n".join(" ".join(WORDS[at : at + n]) for at in range(0, 52, n)) for n in (5, 7, 13)),
         f"peaks,waste,stock\n{LINE[:83]},5C,{LINE[87:]}",
@@ -108,7 +108,7 @@ def test_a_deal_is_read_past_titles_counts_and_labels_and_from_sheets_and_json(t
         ("", "0 cards were found"),
         ("hello", "Line 1: “hello” is not a card"),
         ("Title\n" + LINE.replace("AD", "ZD"), "Line 2: “ZD” is not a card"),
-        (picture(DEAL).replace("TH", "XH"), "Line 1: “XH” is not a card"),
+        (picture(Game(DEAL)).replace("TH", "XH"), "Line 1: “XH” is not a card"),
         (DEAL.code.replace("8D", "8X"), "“XT”, at letter 6"),
         (f"AS KS\n{LINE}", "54 cards were found"),
         (f"Stock: {LINE[87:]}\n{LINE[:87]}", "groups (23, 29)"),

@@ -29,12 +29,12 @@ LOSES = game_of(
     15, "18 d d 20 d 24 23 d d 27 22 d 14 d d 25 d 21 19 d 12 26 d 11 16 d d d d 10 d d d d d d d "
     "d 13 17 4", "strict",
 )  # fmt: skip
-# The better move loses at the turning point itself, move 11.
+# The better move loses at the turning point itself, move 1.
 LOSES_AT_THE_TURN = game_of(
-    31, "d 23 26 27 d d 21 d 18 19 17 d d 22 9 d d d 24 d d 20 11 25 12 16 d d 13 15 7 14 d 6 8 d "
-    "10 5 d d 1 3 d 4 d d d d 2 d", "strict",
+    37, "27 d 26 19 23 d 24 21 d d d d d d 22 d d 25 d d d d 20 d 18 10 d 9 d d 17 d d d 16 d d",
+    "strict",
 )  # fmt: skip
-# Sound play, but the saving move at move 8 looked better than the one played.
+# The saving move at move 8 looked better than the one played.
 FAVOURED = game_of(
     34, "23 19 22 d 24 d d 27 d d d 13 21 20 d d d 14 11 25 d 26 16 15 17 18 d d 7 d d d d d d d d "
     "6 d d 8 d", "strict",
@@ -83,7 +83,7 @@ def test_it_catches_a_losing_move_that_the_solver_says_wins(plant):
     assert in_the_facts(LOSES) == ["the review's slips is untrue"]
 
 
-@pytest.mark.parametrize(("game", "move"), [(LOSES, 8), (LOSES_AT_THE_TURN, 11)], ids=["8", "11"])
+@pytest.mark.parametrize(("game", "move"), [(LOSES, 8), (LOSES_AT_THE_TURN, 1)], ids=["8", "1"])
 def test_it_catches_a_losing_move_that_is_marked_as_winning(plant, game, move):
     def fault(real, review, number):
         slip = findings.slip_at(review, number)
@@ -112,7 +112,7 @@ def test_it_catches_a_losing_move_that_its_caption_names_as_the_one_that_wins(pl
         return real(replace(review, saving_move=slip.better), slip, **how)
 
     plant(words, "better_words", fault)
-    assert on_the_page(LOSES_AT_THE_TURN) == ["plain words at move 11", "caption at move 11"]
+    assert on_the_page(LOSES_AT_THE_TURN) == ["plain words at move 1", "caption at move 1"]
 
 
 def test_it_catches_a_favoured_move_that_the_review_ranks_below_the_one_played(plant):
@@ -125,7 +125,7 @@ def test_it_catches_a_favoured_move_that_the_review_ranks_below_the_one_played(p
 
 
 def test_it_catches_a_favoured_move_that_the_words_say_nobody_could_have_known(plant):
-    plant(findings, "was_unlucky", lambda _, review: review.sound and review.sign != "hinted")
+    plant(findings, "was_unlucky", lambda _, review: review.sign != "hinted")
     assert on_the_page(FAVOURED) == ["why"]
 
 

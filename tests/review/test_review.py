@@ -28,13 +28,13 @@ def test_a_game_is_set_beside_the_best_that_its_deal_allows():
     assert re.search(r"scored \d+.* 191", why(reviewed(quick_game(Game(Deal.numbered(2))))))
     review = reviewed(random_play(Game(Deal.numbered(106)), seed=1, draw_chance=1))
     assert (review.verdict, review.turning_point) == ("unwinnable", None)
-    assert re.match("Nobody.*16 cards.* 27.*drawing at move 6", summary(review))
+    assert re.match("Nobody.*16 of the cards.* 27.*drawing at move 6", summary(review))
 
 
 def test_whoever_did_all_that_the_deal_allowed_is_neither_lectured_nor_rated():
     most_cards = reviewed(first_move_game(Deal.numbered(106)))
     best_win = reviewed(Game(LOST.deal).play(*solve(Game(LOST.deal)).moves))
-    for review, words in (most_cards, "27 cards, as many as"), (best_win, "142, the best"):
+    for review, words in (most_cards, "more than your 27"), (best_win, "142, the best"):
         assert words in summary(review)
         assert (slips_to_tell(review), game_words(review, 0.3)) == ([], "")
 

@@ -149,7 +149,7 @@ def test_a_choice_is_put_down_to_the_first_habit_that_fits():
 def test_the_margin_is_two_standard_errors_of_a_tempered_spread():
     fact = assess(history([0.2, 0.6] * 5), "strict")
     assert fact.margin == pytest.approx(2 * ((10 * 0.2**2 + 3 * 0.15**2) / 12 / 10) ** 0.5)
-    assert re.search("40%.* 13.*33%", " ".join(sentences(fact)[:2]))
+    assert re.search("40%.* 13.*34%", " ".join(sentences(fact)[:2]))
 
 
 @pytest.mark.parametrize(("cost", "habit"), [(199, None), (200, "shorter run")])

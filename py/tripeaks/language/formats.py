@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from functools import reduce
 
-from tripeaks.language.catalogue import _, in_use, ngettext
+from tripeaks.language.catalogue import _, in_use
 
 
 def listed(items: Iterable[str]) -> str:
@@ -22,7 +22,7 @@ def number(n: int) -> str:
 
 
 def counted(one: str, many: str, count: int, **values: object) -> str:
-    return ngettext(one, many, count).format(count=number(count), **values)
+    return in_use().ngettext(one, many, count).format(count=number(count), **values)
 
 
 def percent(share: float) -> str:

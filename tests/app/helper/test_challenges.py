@@ -58,7 +58,7 @@ def test_the_total_outlives_a_reload_an_export_a_restart_a_correction_and_undo()
     page.do("rewind", restarted=True)
     page.do("forget_card", position=26)
     assert page["so-far"]["text"] == 24_705
-    for kind, total in (("K", 0), ("score", 24_705)):
+    for kind, total in (("K", 1), ("score", 24_705)):
         page.do("choose_goal", value=kind)
         assert page["so-far"]["text"] == total
     for _ in range(5):

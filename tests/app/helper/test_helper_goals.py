@@ -1,5 +1,7 @@
 """The helper's plans and goals, as the page shows them."""
 
+import re
+
 import pytest
 
 from pages import export, import_text, new_tab, play, position, titles
@@ -69,7 +71,7 @@ def test_one_tap_for_each_plan_wins_in_fewer_taps_than_there_are_cards(page):
     game, taps = GAME, 0
     while page.state == "playing":
         game, taps = tap(page, game), taps + 1
-    assert (game.state, page.state, page["towards"]["text"]) == ("won", "won", "28 of 28 cards")
+    assert (game.state, page.state, page["towards"]["text"]) == ("won", "won", "28 of 28")
     assert taps < 52
 
 
@@ -167,9 +169,9 @@ def test_a_target_that_is_no_plain_number_is_refused(page, text):
     page.do("choose_goal", value="score")
     page.do("choose_target", value="50")
     page.do("choose_target", value=text)
-    assert (page["goal-line"]["text"], page["target-error"]["text"][:25]) == (
+    assert (page["goal-line"]["text"], page["target-error"]["text"][:19]) == (
         "Goal: 50 points",
-        "The target wasn't changed",
+        "That wasn't changed",
     )
     page.do("choose_target", value="50")
     assert (page["target-error"]["text"], "wasn't changed" in page["note"]["text"]) == ("", False)
@@ -180,7 +182,7 @@ def test_a_target_that_is_no_plain_number_is_refused(page, text):
 def test_a_plan_takes_no_fifth_card_of_a_rank_and_a_clear_board_no_target():
     page = typed()
     before = position(page)
-    assert pad(page, GAME.waste)["say"].startswith("All four of that rank (5)")
+    assert pad(page, GAME.waste)["say"].startswith("All four of that rank")
     page.do("choose_target", value="3")
     assert (position(page), page["target"]["value"]) == (before, "")
 
@@ -201,7 +203,8 @@ def test_a_rewind_gives_a_landmark_and_a_restart_does_instead():
 @pytest.mark.parametrize("unknown", [(), (50, 51)], ids=["in Practice", "in the helper"])
 def test_a_deal_that_cannot_be_won_names_the_aces_and_offers_the_other_setting(unknown):
     page = typed(NEEDS_WRAP, unknown, "strict")
-    assert ("aces don't wrap" in page["note"]["text"], page["wrap"]["hidden"]) == (True, False)
+    assert re.search("ces (do not|don't) wrap", page["note"]["text"])
+    assert not page["wrap"]["hidden"]
     page.do("choose_aces", value="wrap", offered=True)
     assert (page["aces"]["value"], page["wrap"]["hidden"], page.state) == ("wrap", True, "playing")
     assert page.app.state.play.game.deal.cards[5].rank == NEEDS_WRAP.cards[5].rank

@@ -60,12 +60,10 @@ def test_the_pad_waits_while_the_helper_thinks():
     assert (page["note"]["text"], page["plan"]["hidden"]) == ("Thinking…", True)
 
 
-@pytest.mark.parametrize(("asks", "named"), [(15, 15), (30, "waste"), (None, None)])
+@pytest.mark.parametrize(("asks", "named"), [(30, "waste"), (None, None)])
 def test_a_plan_is_numbered_and_is_confirmed_by_the_pad_or_else_by_its_button(asks, named):
     page = view(OPENING, Follow(False, (26, "draw", "draw", 24, "draw"), asks))
-    numbers = {"slot-26": "1", "stock": "2", "slot-24": "3"} | (
-        {"slot-15": "?"} if asks == 15 else {}
-    )
+    numbers = {"slot-26": "1", "stock": "2", "slot-24": "3"}
     assert (having(page, "data-step"), having(page, "data-mark")) == (numbers, {"slot-26": "hint"})
     assert (page["plan"]["data-asks"], page["plan"]["hidden"]) == (named, False)
     assert (page["pad"]["hidden"], page["plan-done"]["hidden"]) == (not asks, bool(asks))
@@ -79,6 +77,15 @@ def test_a_plan_is_numbered_and_is_confirmed_by_the_pad_or_else_by_its_button(as
         "Draw 2 cards: I have played up to here",
         whole | {"moves": 3},
     )
+
+
+def test_every_card_that_a_plan_turns_over_is_marked_to_be_read_in_one_visit():
+    page = view(OPENING, Follow(False, (26, 24, 25), 15))
+    assert [name for name, it in having(page, "data-step").items() if it == "?"] == [
+        "slot-15",
+        "slot-16",
+    ]
+    assert (page["plan"]["data-asks"], "both" in page["note"]["text"]) == (15, True)
 
 
 @pytest.mark.parametrize(("back", "restart_hidden"), [(1, False), (2, True)])

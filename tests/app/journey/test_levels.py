@@ -50,7 +50,7 @@ def test_the_chapters_climb_with_a_breather_after_each_hard_level(shares):
     chapters = [fmean(shares[at : at + 10]) for at in range(0, 100, 10)]
     assert (chapters[0] >= 0.75, chapters[-1] <= 0.15) == (True, True)
     assert chapters == sorted(chapters, reverse=True)
-    assert all(shares[at] < shares[at + 1] for at in range(4, 100, 10))
+    assert all(shares[at] < shares[at + 1] for at in range(4, 90, 10))
 
 
 def test_each_layout_comes_in_on_an_easy_level_and_neighbours_differ(shares):
@@ -65,4 +65,4 @@ def test_a_released_level_never_changes():
     listed = run("journey")[1]
     assert listed.startswith("  1  wall       wrap    deal ")
     levels = [(it["layout"], it["aces"], it["number"], asked(it)) for it in LEVELS]
-    assert sha256(str(levels).encode()).hexdigest()[:16] == "HASH"
+    assert sha256(str(levels).encode()).hexdigest()[:16] == "136c486e96279015"

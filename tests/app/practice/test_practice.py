@@ -184,7 +184,7 @@ def test_the_one_field_takes_a_number_too(page, text):
 
 
 def as_read(page):
-    parts = "read-peaks", "read-waste", "read-stock"
+    parts = "read-board", "read-waste", "read-stock"
     return " ".join(row["card"]["text"] for part in parts for row in page[part]["rows"])
 
 

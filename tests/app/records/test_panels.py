@@ -46,7 +46,7 @@ def test_the_statistics_count_chart_and_list_the_results():
         (80, 0.4, "won"),
     ]
     assert shown["score-chart"]["aria-label"] == (
-        "The last 4 games, oldest first: won with 200, won with 100, lost with 50, won with 80"
+        "The latest games, oldest first: won with 200, won with 100, lost with 50, won with 80"
     )
     first, second, *_ = (row["game"] for row in shown["games"]["rows"])
     assert first["text"] == "Won with 80, 1 minute ago"
@@ -116,9 +116,9 @@ def test_a_row_has_its_terms_a_picture_of_its_board_and_a_bin_that_speaks(page):
     page.do("choose_mode", mode="classic")
     (title, row), (_, strict) = listed(page)
     assert (row["terms"]["text"], strict["terms"]["text"]) == ("", "Aces do not wrap.")
-    corners = "6 0", "18 0", "30 0", "4 4"
+    corners = "6 2.5", "18 2.5", "30 2.5", "4 7.5"
     assert sorted(row["board"]["d"].split("z")) == sorted(
-        ["", *(f"M{at}h3v5h-3" for at in corners)]
+        ["", *(f"M{at}h3v4h-3" for at in corners)]
     )
     assert (row["delete"]["aria-label"], row["delete"]["hidden"]) == (f"Delete: {title}", False)
     assert page.click(row["delete"])["say"] == f"Deleted: {title}."
@@ -153,7 +153,7 @@ def test_the_field_says_what_it_would_play(page, text, key, label, hidden):
 
 def test_a_typed_deal_is_laid_out_as_on_the_table(page):
     page.do("choose_typed", text=f"????{CODE[4:]}", preview=True)
-    peaks = [row["card"] for row in page["read-peaks"]["rows"]]
+    peaks = [row["card"] for row in page["read-board"]["rows"]]
     assert peaks[0] == {"text": "?", "data-suit": "?", "--row": 0, "--column": 1.5}
     assert peaks[27] == {"text": "8♥", "data-suit": "H", "--row": 3, "--column": 9}
     assert page["read-waste"]["rows"] == [{"card": {"text": "5♣", "data-suit": "C"}}]

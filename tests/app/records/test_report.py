@@ -14,7 +14,7 @@ ENDED = CLASSIC.play(LOST), CLASSIC.play(Game(LOST.deal).play("draw"))
 
 
 def test_a_report_has_a_line_for_each_kind_of_news():
-    lines = _report(Merged([ENDED] * 4, 7, 1200, True), 5, [CLASSIC] * 2, 6).splitlines()
+    lines = _report(Merged([ENDED] * 4, 7, 1200, True, False), 5, [CLASSIC] * 2, 6).splitlines()
     figures = [re.findall(r"\d[\d,]*", line) for line in lines]
     assert figures == [["1,200", "5"], ["2"], ["3"], ["7"], ["4"], [], ["6"]]
 
@@ -22,11 +22,11 @@ def test_a_report_has_a_line_for_each_kind_of_news():
 @pytest.mark.parametrize(
     ("merged", "games", "first"),
     [
-        (Merged([], 0, 1, False), 0, "Imported 1 result."),
-        (Merged([], 0, 0, False), 2, "Imported 2 games."),
-        (Merged([ENDED], 0, 0, False), 0, "has ended"),
-        (Merged([], 0, 0, True), 0, "best score"),
-        (Merged([], 0, 0, False), 0, "adds nothing"),
+        (Merged([], 0, 1, False, False), 0, "Imported 1 result."),
+        (Merged([], 0, 0, False, False), 2, "Imported 2 games."),
+        (Merged([ENDED], 0, 0, False, False), 0, "has ended"),
+        (Merged([], 0, 0, True, False), 0, "best score"),
+        (Merged([], 0, 0, False, False), 0, "adds nothing"),
     ],
 )
 def test_a_report_starts_with_its_main_news(merged, games, first):

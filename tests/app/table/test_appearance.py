@@ -25,7 +25,7 @@ def face_up(page):
 
 def test_face_up_shows_the_covered_cards_and_they_are_still_not_free(face_up):
     assert covered(face_up) == [str(card) for card in CARDS[:18]]
-    assert face_up["slot-0"]["aria-label"] == "ace of diamonds, covered, peaks, card 1"
+    assert face_up["slot-0"]["aria-label"] == "ace of diamonds, covered, top row, card 1"
     assert (face_up["slot-0"]["art"][0], face_up["slot-0"]["tabindex"]) == ("rank-A", -1)
     assert play(face_up, 13)["say"] == "That card is still covered."
     assert "Freed the 4 of clubs" in play(face_up, 26, 19, "draw", 24, 25)["say"].replace(

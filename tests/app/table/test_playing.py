@@ -34,7 +34,7 @@ def test_the_ending_shows_how_the_score_was_made(page):
     reply = play_through(page, WON)
     assert [page[part]["text"] for part in ("total", "ending-detail", "review")] == [
         "477 points",
-        "406 for your runs, 25 for the peaks, 46 for the stock you saved.",
+        "406 for your runs, 25 for the board, 46 for the stock you saved.",
         "Review",
     ]
     assert "won" in reply["say"]
@@ -70,7 +70,7 @@ def test_a_first_game_shows_which_ranks_fit_until_eight_takes_and_a_draw():
         ("take", {"slot": 0}, "That card is still covered. You need a 4 or a 6."),
         ("take", {"slot": 18}, "You need a 4 or a 6."),
         ("key", {"name": "a"}, "No ace is free."),
-        ("key", {"name": "u"}, "Undo, redo and hints are in Practice."),
+        ("key", {"name": "u"}, "Undo, redo and hints are in Practice and the Journey."),
     ],
 )
 def test_a_refused_move_says_why_on_the_table_until_the_next_move(command, arguments, words):

@@ -22,16 +22,17 @@ def test_a_card_shows_its_face_only_while_it_is_free_and_only_then_takes_the_foc
         "art": ["rank-Q", "suit-S", "art-QS"],
         "aria-label": "queen of spades, base, card 1",
         "tabindex": 0,
-        "data-top": False,
+        **{"data-top": False, "--row": 3, "--column": 0},
     }
-    down, gone = "Face down, peaks, card 1", "Gone, base, card 9"
+    down, gone = "Face down, top row, card 1", "Gone, base, card 9"
     assert page["slot-0"] == NO_FACE | {
-        "data-top": True,
+        **{"data-top": True, "--row": 0, "--column": 1.5},
         "data-face": "down",
         "aria-label": down,
         "tabindex": -1,
     }
     assert page["slot-26"] == NO_FACE | {
+        **{"--row": 3, "--column": 8},
         "data-top": False,
         "data-face": "gone",
         "aria-label": gone,
@@ -198,5 +199,5 @@ def test_only_an_ending_sets_best_and_a_higher_one_is_announced(page):
     play_through(page, Game(WON.deal).play(*WON.moves[:-1]))
     assert page["best"]["text"] == 0
     said = [play_through(page, game)["say"] for game in (LOST, WON)]
-    assert [each.endswith("A new best!") for each in said] == [True, True]
+    assert ["A new best!" in each for each in said] == [True, True]
     assert page["ending-title"]["text"] == "You won!"

@@ -78,7 +78,7 @@ def _going_back(notes: Notes, moves: int) -> list[str]:
 
 def turned_by(notes: Notes, plan: tuple[Move, ...]) -> list[int]:
     """The unknown cards that it turns over, which one look at the other app can take in."""
-    return [slot for slot in notes.game.play(*plan).free if slot not in notes.known]
+    return sorted({*PEAKS.free_slots(notes.game.board.difference(plan))} - notes.known)
 
 
 def _what_to_do(notes: Notes, plan: facts.Follow) -> str:

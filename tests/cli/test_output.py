@@ -124,10 +124,10 @@ def test_a_hint_gives_its_move_and_chance_and_shows_no_hidden_card():
 def test_a_review_names_the_turning_point_and_its_slips_the_costliest_first():
     [review] = objects("review", "--number", "1", "--moves", json.dumps(LOST.moves))
     first, second, third = review.pop("slips")
-    figures = {"score": 46, "best_score": 142, "skill": 0.3834}
+    figures = {"score": 46, "best_score": 142, "skill": 0.345}
     assert review == {"verdict": "missed", "move": 24, **figures}
     assert first.pop("reason").startswith("Turns over")
-    assert first == {"move": 24, "better": 21, "cost": 0.2258, "kind": "turns-over"}
+    assert first == {"move": 24, "better": 21, "cost": 0.2323, "kind": "turns-over"}
     assert first["cost"] >= second["cost"] >= third["cost"]
 
 

@@ -28,7 +28,7 @@ def test_a_game_is_set_beside_the_best_that_its_deal_allows():
     assert re.search(r"scored \d+.* 191", why(reviewed(quick_game(Game(Deal.numbered(2))))))
     review = reviewed(random_play(Game(Deal.numbered(106)), seed=1, draw_chance=1))
     assert (review.verdict, review.turning_point) == ("unwinnable", None)
-    assert re.match("Nobody.*16 of the cards.* 27.*drawing at move 6", summary(review))
+    assert re.match("Nobody.*16 of the cards.* 27.*at move 18", summary(review))
 
 
 def test_whoever_did_all_that_the_deal_allowed_is_neither_lectured_nor_rated():

@@ -41,7 +41,7 @@ class Fit(NamedTuple):
     draw_weight: float
 
 
-FITS: dict[Aces, Fit] = {"wrap": Fit(0.64, 25, 0.8, 1.5), "strict": Fit(0.326, 25, 1.0, 2.1)}
+FITS: dict[Aces, Fit] = {"wrap": Fit(0.638, 50, 0.9, 1.8), "strict": Fit(0.317, 25, 0.9, 1.8)}
 
 
 class Choice(NamedTuple):

@@ -25,7 +25,8 @@ def assert_whole(page, version):
     assert page["verdict"]["data-verdict"] == "won"
     page.do("open_link", link="#daily=2026-12-25")
     assert page.state == "lost"
-    (assert_rest_of_format_3 if version == 3 else assert_rest_of_formats_1_and_2)(page)
+    assert_rest = {3: assert_rest_of_format_3, 4: assert_rest_of_format_4}
+    assert_rest.get(version, assert_rest_of_formats_1_and_2)(page)
 
 
 def assert_rest_of_formats_1_and_2(page):
@@ -52,6 +53,17 @@ def assert_rest_of_format_3(page):
     assert (page["score"]["text"], page["stock-count"]["text"]) == (0, 23)
 
 
+def assert_rest_of_format_4(page):
+    assert page["daily-result"]["rows"][0]["fact"]["text"] == "Solved later."
+    page.do("open_link", link="#deal=5&layout=crown")
+    assert (page["page"]["data-layout"], page["stock-count"]["text"]) == ("crown", 20)
+    page.do("open_link", link="#level=2")
+    assert (page["star-count"]["text"], page["score"]["text"]) == (2, 6)
+    assert page["caption"]["text"].startswith("This go has had help")
+    page.do("open_link", link="#helper")
+    assert (page["goal-line"]["text"], page["so-far"]["text"]) == ("Goal: 90,000 points", 25_000)
+
+
 def assert_opens_whole(page, version):
     assert (page["large"]["checked"], page["page"]["data-mode"]) == (True, "practice")
     assert_whole(page, version)
@@ -61,7 +73,7 @@ def old_keys(device):
     return [key for key in device.storage if not key.startswith("tripeaks.v4.")]
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 def test_every_format_opens_whole_from_storage_and_from_a_file(version):
     page = HeadlessPage(MemoryDevice(storage=stored(version)))
     assert page.notice == ""

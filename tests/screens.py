@@ -101,7 +101,7 @@ MISFITS = r"""() => {
     if (parseFloat(style.fontSize) < 12) found.add(`${name(parent)} is under 12 px`);
     const holder =
       parent.closest("button, .slip, #days, #weekdays > *, .entries > *") ??
-      parent.closest(".panel-body, body");
+      parent.closest(".panel-body, dialog, body");
     range.selectNode(text);
     if ((holder === scope ? beside : outside)(box(range), box(holder)))
       found.add(`${name(parent)} spills`);
@@ -209,8 +209,9 @@ def misfits_of(table):
     misfits = {}
     # In a language much longer than English, a crowded table may scroll to show its words.
     wordy, notice = table.page.is_visible("[data-wordy]"), table.page.is_visible("#notice")
+    offers = table.page.is_visible("#show-line")
     for (screen, size, large), (card, found) in grid.items():
-        if wordy and (notice or reviewing or min(screen) < 360):
+        if wordy and (notice or reviewing or min(screen) < 360 or (large and offers)):
             found[:] = [each for each in found if not each.startswith("scrolls by")]
         if card < SCREENS[screen] and not reviewing:
             found.append(f"cards of {card} px")

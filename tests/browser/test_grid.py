@@ -76,7 +76,7 @@ def test_a_refusal_and_the_way_back_come_into_view_and_a_new_deal_shows_whole(ta
 @pytest.mark.parametrize("mode", ["classic", "journey", "practice", "daily", "helper"])
 def test_no_band_of_a_phone_or_a_tablet_lies_empty(table, mode):
     if mode != "classic":
-        follow(table, f"#{mode}", mode)
+        follow(table, "#level=3" if mode == "journey" else f"#{mode}", mode)
     bands = across_the_grid(table, WIDEST_BAND, sizes=(100,), screens=HANDHELD)
     assert {key: band for key, band in bands.items() if band > 0.18} == {}
 
@@ -87,7 +87,7 @@ def test_in_a_split_screen_the_plan_and_the_pad_are_in_view_with_no_scrolling(ta
         click(table, *(f'[data-rank="{letter}"]' for letter in ranks))
         table.page.wait_for_selector(shown)
         found = across_the_grid(table, MISFITS, sizes=(100,), screens=[(390, 350)])
-        assert [*found.values()] == [[]]
+        assert not any(found.values())
 
 
 def test_the_pad_and_the_asked_card_stay_in_view_from_step_to_step(table):

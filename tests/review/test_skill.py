@@ -165,7 +165,7 @@ def test_a_habit_is_named_if_it_costs_two_wins_in_100(cost, habit):
 def test_luck_is_named_only_beyond_the_margin(wins, luck, word):
     fact = assess(history([0.48] * 100, wins), "wrap")
     assert fact.luck == luck
-    assert re.search(f"48%.* 4 in 100.*65%.*{word}.*{wins} of 100", " ".join(sentences(fact)))
+    assert re.search(f"48%.* 5 in 100.*65%.*{word}.*{wins} of 100", " ".join(sentences(fact)))
 
 
 def test_one_game_is_rated_to_the_nearest_five_in_100():

@@ -19,7 +19,7 @@ from tripeaks.language import lazy, listed, sentence
 
 SLOTS = range(28)
 FULL_BOARD = frozenset(SLOTS)
-_NAMED = (get_data("tripeaks.game", "layouts.txt") or b"").decode().strip()
+_NAMED = "\n".join((get_data("tripeaks.game", "layouts.txt") or b"").decode().splitlines())
 PICTURES = dict(entry.split("\n", 1) for entry in _NAMED.split("\n\n"))
 _ROWS = (
     # Translators: a card's place on the board: its row, and its number from the left.

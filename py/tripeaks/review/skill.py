@@ -20,7 +20,7 @@ HABITS: tuple[Habit, ...] = get_args(Habit)
 COACH_WINS: dict[Aces, float] = {"wrap": 0.648, "strict": 0.335}
 LEAST_GAMES = 10
 # The fit's own error, which no number of games removes.
-METHOD_ERROR = 0.04
+METHOD_ERROR = 0.05
 # A few games can agree by chance, so their spread is tempered with a usual one.
 _USUAL_SPREAD = 0.15
 _USUAL_GAMES = 3

@@ -65,7 +65,7 @@ class Helper(GameMode):
 
 
 HELPER = Helper()
-_PARTS = """helper-tools towards-goal earned carry-on next-deal whole-stock paste correct
+_PARTS = """helper-tools towards-goal earned carry-on next-deal whole-stock paste
     started-over started-over-entry"""
 add_feature(__name__, "commands", HELPER, _PARTS, away=[_AWAY])
 

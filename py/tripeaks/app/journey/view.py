@@ -24,9 +24,9 @@ def level_scene(state: State, scene: Scene) -> Scene:
     note, shown = scene.note, scene.shown
     if play.over:
         view |= _ending(play, progress.stars)
-        shown += " stars-won level-on" + " next-step" * bool(view["next-step"])
+        shown += " stars-won level-on" + " next-step" * bool(view["next-step"] and not note)
     if not note and _offers_a_line(play, progress):
-        note = _("Stuck? You can follow a winning line, for the first star only.")
+        note = _("Stuck? Follow a winning line, for one star.")
         shown += " show-line"
     elif not (note or play.game.moves) and level.aces == "strict":
         note = words.STRICT()

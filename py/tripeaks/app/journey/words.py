@@ -25,7 +25,7 @@ _LESSONS = {
     3: lazy("Of two cards that fit, take the one that turns over more."),
     4: lazy("Keep a card back now, and it may lengthen a run later."),
 }
-INVITATION = lazy("A hundred levels wait in the Journey.")
+INVITATION = lazy("A hundred levels await:")
 STRICT = lazy("In this level, kings and aces don't go together.")
 
 

@@ -57,7 +57,9 @@ connect(MemoryDevice())('{"do": "start"}')
 print(*sys.modules)"""
     loaded = subprocess.check_output([sys.executable, "-c", script], env=ENVIRONMENT, text=True)
     assert "tripeaks.game.rules" in loaded
-    assert not re.findall(r"tripeaks\.(?:solver|coach|review|read)\S*", loaded)
+    assert not re.findall(
+        r"tripeaks\.(?:solver|coach|review|read|app.journey.(?:map|view))\S*", loaded
+    )
 
 
 def test_without_a_features_folder_and_its_line_the_game_still_plays(tmp_path):

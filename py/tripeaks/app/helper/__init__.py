@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tripeaks.app.core import Elements, Job, Play, Scene, State, Store, add_feature
 from tripeaks.app.core.mode import UNFINISHED_LIMIT
-from tripeaks.app.helper import commands, session, words
+from tripeaks.app.helper import session, words
 from tripeaks.app.table import GameMode, placing
 from tripeaks.app.table.keys import RANK_BY_KEY
 from tripeaks.game import PEAKS, Aces, Layout, Move
@@ -20,7 +20,7 @@ _AWAY: Elements = {
 
 class Helper(GameMode):
     name, shared, limit, away = "helper", False, UNFINISHED_LIMIT, _AWAY
-    dump, tap = staticmethod(session.dump), staticmethod(commands.made_move)
+    dump = staticmethod(session.dump)
 
     def title(self) -> str:
         return _("Helper")
@@ -39,19 +39,30 @@ class Helper(GameMode):
         return placing.put(state, store, self.deal(store.entropy(), aces), "visit")
 
     def change_aces(self, state: State, store: Store, aces: Aces, *, offered: bool) -> State:
+        from tripeaks.app.helper.commands import enter, take_back
+
         # Changing straight back restores any moves that the change had cost.
         if state.play.made[1:][-1:] == (state.play.game.aces,):
-            return commands.take_back(state, store).then(focus="table")
-        return commands.enter(state, store, aces).then(focus="table")
+            return take_back(state, store).then(focus="table")
+        return enter(state, store, aces).then(focus="table")
 
     def follow_up(self, play: Play) -> tuple[object, Job | None]:
+        from tripeaks.app.helper.commands import advise
+
         waits = play.own.notes.asked is not None or play.over
-        return play.own.question, None if waits else commands.advise(play.own)
+        return play.own.question, None if waits else advise(play.own)
+
+    def tap(self, state: State, store: Store, move: Move) -> State:
+        from tripeaks.app.helper.commands import made_move
+
+        return made_move(state, store, move)
 
     def key(self, state: State, store: Store, name: str, focus: Move | None) -> State:
+        from tripeaks.app.helper.commands import rank_key, take_back
+
         if name == "u":
-            return commands.take_back(state, store)
-        told = name in RANK_BY_KEY and commands.rank_key(state, store, RANK_BY_KEY[name])
+            return take_back(state, store)
+        told = name in RANK_BY_KEY and rank_key(state, store, RANK_BY_KEY[name])
         return told or super().key(state, store, name, focus)
 
     def scene(self, state: State) -> Scene:
@@ -72,8 +83,10 @@ add_feature(__name__, "commands", HELPER, _PARTS, away=[_AWAY])
 
 def typed_in(state: State, store: Store, aces: Aces, ranks: Iterable[int | None]) -> State:
     """Cards that have been typed, as far as they are known. A deal that has none yet gets them."""
+    from tripeaks.app.helper.commands import enter
+
     cards = [card_entry(at, rank) for at, rank in enumerate(ranks) if rank is not None]
     if state.play.mode is HELPER and not (state.play.own.notes.told or state.play.own.notes.moves):
-        return commands.enter(state, store, aces, *cards).then(open="", focus="table")
+        return enter(state, store, aces, *cards).then(open="", focus="table")
     play = session.new_play(HELPER, store.entropy(), [aces, *cards])
     return placing.put(state, store, play, "visit")

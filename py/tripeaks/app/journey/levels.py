@@ -3,7 +3,6 @@
 import re
 from functools import cache
 from pkgutil import get_data
-from string import ascii_letters
 from typing import NamedTuple
 
 from tripeaks.app.core import Play, Record, checked, one_of, require
@@ -12,7 +11,8 @@ from tripeaks.game import ACES_SETTINGS, DRAW, SLOTS, Aces, Deal, Game, Move
 CHAPTER = 10
 LAST_LEVEL = 100
 # `levels.txt` spells a game with a letter for each move.
-MOVE_BY_LETTER: dict[str, Move] = dict(zip(ascii_letters, (*SLOTS, DRAW), strict=False))
+_LETTERS = "abcdefghijklmnopqrstuvwxyzABC"
+MOVE_BY_LETTER: dict[str, Move] = dict(zip(_LETTERS, (*SLOTS, DRAW), strict=True))
 # A stuck player can go past so many levels.
 _SKIPS = 2
 

@@ -72,7 +72,9 @@ def is_lively(level: int, game: Game) -> bool:
     choices = sum(len(before.takes) > 1 for before, _ in steps)
     waits = (len(list(alike)) for move, alike in groupby(game.moves) if move == DRAW)
     early = [{one.waste.rank, one.play(move).waste.rank} for one, move in steps[:8] if move != DRAW]
-    shows = {2: {0, 12} in early, 4: any(before.takes and move == DRAW for before, move in steps)}
+    kept = {slot for before, move in steps if move == DRAW for slot in before.takes}
+    longest = max((one.moves[len(one.moves) - one.run :] for one, _ in steps), key=len)
+    shows = {2: {0, 12} in early, 4: not kept.isdisjoint(longest)}
     flows = game.moves[0] != DRAW and choices >= 7 and max(waits, default=0) <= 4
     return flows and shows.get(level, True)
 

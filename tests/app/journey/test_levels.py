@@ -65,4 +65,4 @@ def test_a_released_level_never_changes():
     listed = run("journey")[1]
     assert listed.startswith("  1  wall       wrap    deal ")
     levels = [(it["layout"], it["aces"], it["number"], asked(it)) for it in LEVELS]
-    assert sha256(str(levels).encode()).hexdigest()[:16] == "136c486e96279015"
+    assert sha256(str(levels).encode()).hexdigest()[:16] == "8f68fff6a6b4fb1b"

@@ -288,6 +288,9 @@ def steer() -> None:
     machine.move(0, "end", 1)
     for in_turn in (True, False):
         machine.swap_files(in_turn)
+    for way in ("win", "lose"):
+        machine.follow_link(0, "#level=1", 0)
+        machine.play(0, way)
     machine.erase_statistics(0)
     for link, full in product(GAMES[:4], (False, True)):
         CarelessPlayer().both_tabs_play_one_game(link, full)

@@ -27,7 +27,7 @@ def opened():
     return page
 
 
-@pytest.mark.parametrize(("goal", "brought"), [(Goal(target=2), 1), (Goal("K", target=7), 3)])
+@pytest.mark.parametrize(("goal", "brought"), [(Goal(target=2), 1), (Goal("K", target=9), 3)])
 def test_a_challenge_goes_on_from_deal_to_deal_until_its_target(goal, brought):
     deals = (Game(Deal.numbered(number)) for number in range(2, 9))
     assert len(take_challenge(goal, iter([UNWINNABLE, *deals]), brought)) > 1
@@ -68,9 +68,10 @@ def test_the_total_outlives_a_reload_an_export_a_restart_a_correction_and_undo()
 
 def test_the_whole_stock_is_asked_for_in_order_and_then_a_restart():
     (page := opened()).do("whole_stock")
+    assert (page["plan"]["data-moves"], page["plan"]["data-asks"]) == ("draw", "waste")
     for card in GAME.deal.cards[29:]:
-        assert (page["plan"]["data-moves"], page["plan"]["data-asks"]) == ("draw", "waste")
-        page.do("key", name=str(card)[0])
+        page.send("key", name=str(card)[0])  # Faster than it can think.
+    page.do("refresh")
     assert (page["rewind"]["data-moves"], page["whole-stock"]["hidden"]) == (23, True)
     assert follow(page, GAME.play(*["draw"] * 23)).state == "won"
 

@@ -127,6 +127,7 @@ def test_stars_merge_as_a_union_and_outlive_the_statistics(page):
     other = HeadlessPage(MemoryDevice(1))
     clear(page, 1)
     clear(other, 2)
+    visit(page, "#level=5")
     assert import_text(page, export(other)) == "Your progress now includes the file's."
     page.do("erase_statistics")
     assert [it["data-stars"] for it in stops(page)[:3]] == [2, 2, 0]

@@ -21,9 +21,9 @@ _NO_TARGET = lazy("A target of 0 is met already. Type 1 or more, or leave it emp
 
 def _advice(state: State) -> object:
     """That for the stock needs no thought, so keys can't outrun it."""
-    from tripeaks.helper.advice import through_the_stock
-
     if (notes := state.play.own.notes).scouting and notes.asked is None and notes.moves:
+        from tripeaks.helper.advice import through_the_stock
+
         return through_the_stock(notes.game, notes.known)
     return state.found.answer if state.found.about == state.play.own.question else None
 

@@ -114,8 +114,13 @@ class Home:
             assert isinstance(panel, Statistics)
             counted.append((panel.results, page["figures"]["rows"]))
         page.send("calendar")
+        # Which days were missed goes by each device's own first move.
+        days = [
+            str(it["day"]["data-status"]).replace("missed", "earlier")
+            for it in page["days"]["rows"]
+        ]
         games = sorted((line_of(each), each.counts) for each in findable(page))
-        return counted, page["best"]["text"], page["days"]["rows"], games, _stars(self.device)
+        return counted, page["best"]["text"], days, games, _stars(self.device)
 
 
 def _stars(device: MemoryDevice) -> set[str]:

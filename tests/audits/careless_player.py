@@ -240,7 +240,7 @@ class CarelessPlayer(RuleBasedStateMachine):
         """Both export and then both import, or else the second imports before it exports."""
         for tab in (0, 1, 2):
             self.at(tab)[0].device.full = False
-            self.send(tab, "refresh", 0)
+            self.send(tab, "refresh")  # A search for a deal would otherwise end in mid-swap.
         one, other = self._export(0), self._export(2)
         counts.update([*outcomes(one, other), *outcomes(other, one)])
         self._import(2, one)

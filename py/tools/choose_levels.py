@@ -11,7 +11,8 @@ from statistics import fmean
 
 from support.players import any_take, most_turned, played_by, quick_coach
 from tripeaks import Deal, Game, solve
-from tripeaks.app.journey.levels import CHAPTER, LAST_LEVEL, MOVE_BY_LETTER, Star, chapter_of
+from tripeaks.app.core import dump_moves
+from tripeaks.app.journey.levels import CHAPTER, LAST_LEVEL, Star, chapter_of
 from tripeaks.coach.advice import coached
 from tripeaks.coach.levels import any_take_wins
 from tripeaks.game import DRAW, Aces, finish, positions_of
@@ -43,11 +44,6 @@ THIRDS = "score", "spare", "run", "score", "spare", "score", "run"
 # The least that is worth asking, the step between targets, and the least gap to the coach's.
 SCALES = {"run": (5, 1, 1), "score": (90, 5, 8), "spare": (2, 1, 2)}
 STRICT_CHAPTER = 6
-LETTERS = {move: letter for letter, move in MOVE_BY_LETTER.items()}
-
-
-def spelled(game: Game) -> str:
-    return "".join(map(LETTERS.__getitem__, game.moves))
 
 
 def share_wanted(level: int) -> float:
@@ -104,7 +100,7 @@ def goals_for(level: int, game: Game) -> tuple[Star, Star] | None:
     best = start.play(*(soonest if third.kind == "spare" else solve(start)).moves)
     most, coachs, (_, step, gap) = third.progress(best), third.progress(game), SCALES[third.kind]
     plenty = coachs + max(gap, (most - coachs) * (2 + chapter) // 16)
-    third = Star(third.kind, plenty + -plenty % step, spelled(best))
+    third = Star(third.kind, plenty + -plenty % step, dump_moves(best.moves))
     by_luck = fmean(map(third.is_met_in, careless))
     return (second, third) if third.target <= most and by_luck <= 0.15 else None
 
@@ -124,12 +120,12 @@ def choose(level: int) -> str:
             and (goals := goals_for(level, game := coached(start)[0]))
         ):
             targets = " ".join(f"{star.kind} {star.target}" for star in goals)
-            return f"{layout} {aces} {number} {targets} {spelled(game)} {goals[1].proof}"
+            return f"{layout} {aces} {number} {targets};{dump_moves(game.moves)};{goals[1].proof}"
     raise AssertionError("There is always another deal")
 
 
 if __name__ == "__main__":
-    print("# Layout, aces, deal, two goals, a game for the first two stars, and one for the third.")
+    print("# Layout, aces, deal and two goals; a game for the first two stars; one for the third.")
     with Pool() as pool:
         for line in pool.imap(choose, range(1, LAST_LEVEL + 1)):
             print(line, flush=True)

@@ -76,7 +76,7 @@ def _richest_win(game: Game, known: frozenset[int], scoring: Scoring) -> Steps[_
     knowledge = _knowledge(ranks_in(game, known), game.aces, CLEAR)
     if not (best := (yield from knowledge.richest_win(game.start, scoring))):
         return None
-    here = yield from knowledge.richest_win(game, scoring)
+    here = (yield from knowledge.richest_win(game, scoring)) if game.moves else best
     if here and 100 * here.most >= _RICH_ENOUGH * best.most:
         return _Moves(here.moves, certain=True)
     return _back_to_join(game, best)

@@ -81,8 +81,9 @@ class Notes(NamedTuple):
     def _after(self, entry: str) -> "Notes":
         position, is_card, letter = entry.partition("=")
         if is_card and letter == "?":
-            told = tuple(each for each in self.told if each != int(position))
-            doubted = (int(position),) * (int(position) in self.shown) + self.doubted
+            at = int(position)
+            told = tuple(each for each in self.told if each != at)
+            doubted = (at, *self.doubted) if at in self.shown else self.doubted
             corrected = self.corrected or self.asked is None
             return self._replace(told=told, doubted=doubted, corrected=corrected)
         if is_card:

@@ -21,8 +21,8 @@ def number(n: int) -> str:
     return f"{n:,}".replace(",", in_use().formats.thousands)
 
 
-def counted(one: str, many: str, count: int, **values: object) -> str:
-    return in_use().ngettext(one, many, count).format(count=number(count), **values)
+def counted(one: str, many: str, count: int) -> str:
+    return in_use().ngettext(one, many, count).format(count=number(count))
 
 
 def percent(share: float) -> str:

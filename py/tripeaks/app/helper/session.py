@@ -31,7 +31,8 @@ class Session(NamedTuple):
     @property
     def banked(self) -> int:
         """What the challenge had earned before this deal."""
-        return self.several * (self.head_start + sum(map(self.goal.earned, self.notes.earlier)))
+        earlier = sum(map(self.goal.earned, self.notes.earlier))
+        return self.head_start + earlier if self.several else 0
 
     @property
     def total(self) -> int:
@@ -75,10 +76,9 @@ def new_play(mode: Mode, entropy: int, entries: Iterable[str]) -> Play:
 def dump(play: Play) -> dict[str, object]:
     own: Session = play.own
     data = {"notes": " ".join(own.made), "undone": " ".join(play.undone), "goal": [*own.goal]}
-    rest = {name: getattr(own, name) for name in ("at_the_most", "several")}
-    fields = data | rest | {"midway": [*own.midway], "brought": [*own.brought]}
-    fields |= {"played": play.played, "abandoned": play.abandoned}
-    return {name: value for name, value in fields.items() if value != _FIELDS[name]}
+    rest = {"at_the_most": own.at_the_most, "several": own.several, "midway": [*own.midway]}
+    rest |= {"brought": [*own.brought], "played": play.played, "abandoned": play.abandoned}
+    return {name: value for name, value in (data | rest).items() if value != _FIELDS[name]}
 
 
 def parse(mode: Mode, game_id: str, stored: object) -> Play:

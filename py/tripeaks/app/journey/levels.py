@@ -5,14 +5,11 @@ from functools import cache
 from pkgutil import get_data
 from typing import NamedTuple
 
-from tripeaks.app.core import Play, Record, checked, one_of, require
-from tripeaks.game import ACES_SETTINGS, DRAW, SLOTS, Aces, Deal, Game, Move
+from tripeaks.app.core import Play, Record, checked, one_of, parse_moves, require
+from tripeaks.game import ACES_SETTINGS, SLOTS, Aces, Deal, Game, Move
 
 CHAPTER = 10
 LAST_LEVEL = 100
-# `levels.txt` spells a game with a letter for each move.
-_LETTERS = "abcdefghijklmnopqrstuvwxyzABC"
-MOVE_BY_LETTER: dict[str, Move] = dict(zip(_LETTERS, (*SLOTS, DRAW), strict=True))
 # A stuck player can go past so many levels.
 _SKIPS = 2
 
@@ -25,12 +22,12 @@ class Star(NamedTuple):
 
     kind: str
     target: int
-    # A whole game that meets it, in letters.
+    # A whole game that meets it, as a save has its moves.
     proof: str = ""
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        return tuple(map(MOVE_BY_LETTER.__getitem__, self.proof))
+        return parse_moves(self.proof)
 
     def progress(self, game: Game) -> int:
         taken, run = sum(game.runs), max(game.runs)
@@ -60,7 +57,8 @@ def levels_by_deal() -> dict[int | None, JourneyLevel]:
 
 
 def _read(level: int, line: str) -> JourneyLevel:
-    layout, aces, number, second, enough, third, plenty, coached, solved = line.split()
+    about, coached, solved = line.split(";")
+    layout, aces, number, second, enough, third, plenty = about.split()
     first = Star("clear", len(SLOTS), coached)
     stars = first, Star(second, int(enough), coached), Star(third, int(plenty), solved)
     return JourneyLevel(level, layout, one_of(aces, ACES_SETTINGS), int(number), stars)

@@ -45,7 +45,7 @@ def explain(state: State, store: Store) -> State:
 
 
 def _held_back(state: State, control: str) -> State | None:
-    if control not in state.play.mode.controls:
+    if control not in state.play.mode.controls.split():
         return state
     if state.lookback and is_unfinished(state.play):  # It isn't the one on the screen.
         return state.cleared().notifying(_STILL_UNDER_WAY)

@@ -116,7 +116,14 @@ function onClick(event) {
   if (event.detail && event.timeStamp < noClickUntil) event.stopPropagation();
 }
 
+/** @param {TouchEvent} event */
+function onTouchMove(event) {
+  // Chrome would fling on unseen after a flick, and spend the next tap on stopping that.
+  if (hold?.spent && event.touches.length === 1 && event.cancelable) event.preventDefault();
+}
+
 export function allowDragging() {
+  byId("board").addEventListener("touchmove", onTouchMove, { passive: false });
   document.addEventListener("pointerdown", onPress);
   document.addEventListener("pointermove", onMove);
   document.addEventListener("pointerup", onRelease);

@@ -85,6 +85,19 @@ def test_only_a_card_that_fits_and_is_dropped_near_the_waste_is_taken(table, pag
     page.wait_for_selector(f"{NEXT}[data-face=gone]", state="attached", timeout=5000)
 
 
+@pytest.mark.parametrize("flicked", [FITS, NEXT], ids=["taken", "refused"])
+def test_a_tap_straight_after_a_flick_counts(table, page, flicked):
+    tapped = NEXT if flicked == FITS else FITS
+    start, waste, tap = (centre(page, each) for each in (flicked, "#waste", tapped))
+    hand = Hand(page, "finger").press(flicked)
+    for step in range(1, 7):
+        hand.touch("touchMove", [a + (b - a) * step / 6 for a, b in zip(start, waste, strict=True)])
+    hand.touch("touchEnd")
+    hand.touch("touchStart", tap)
+    hand.touch("touchEnd")
+    page.wait_for_selector(f"{tapped}[data-face=gone]", state="attached", timeout=5000)
+
+
 def test_a_taken_card_flies_on_from_the_drop_and_another_glides_home(table, page):
     page.emulate_media(reduced_motion="no-preference")
     hand = Hand(page)

@@ -130,9 +130,13 @@ WIDEST_BAND = """() => {
 }"""
 
 # Styling the cards' art and painting are most of the cost of every frame, and move nothing.
+# So is working out the table's lengths anew for each card, which typing them spares. The game
+# itself can't type them, since WebKit would then zoom them twice.
 HIDE_ART = """{
   const sheet = new CSSStyleSheet();
   sheet.replaceSync("html { opacity: 0 } .sheet, #effects { display: none }");
+  for (const name of ["--pitch", "--row-step", "--card-height"])
+    sheet.insertRule(`@property ${name} { syntax: "<length>"; inherits: true; initial-value: 0 }`);
   document.adoptedStyleSheets = [sheet];
 }"""
 SHOW_ART = "void (document.adoptedStyleSheets = [])"

@@ -78,6 +78,9 @@ MISFITS = r"""() => {
 
   const [stockName, wasteName] = shown(".pile-label").map(box);
   if (wasteName && overlap(stockName, wasteName)) found.add("the piles' names collide");
+  for (const tag of [stockName, wasteName].filter(Boolean))
+    for (const words of shown("#note, #caption, #welcome"))
+      if (overlap(tag, box(words))) found.add(`a pile's name covers ${name(words)}`);
   for (const tag of shown(".pile-label, #fits, .badge"))
     if (outside(box(tag), bounds)) found.add(`${name(tag)} is out of view`);
 

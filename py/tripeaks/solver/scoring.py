@@ -4,6 +4,7 @@ surplus  the points that takes earn beyond what each would alone in its run
 rest     all other points, which follow from the last board and turn: the takes' own, and the bonus
 Layer    the boards that can stand at the start of a turn, each under its highest surplus
 ceiling  for a turn and a count of cards gone: the most surplus that can still be added, and rest
+bar      what a board's surplus and ceiling must reach together, for a pass to follow it
 """
 
 from collections.abc import Iterator
@@ -17,9 +18,8 @@ Layer = dict[int, Boards]
 
 _CARDS = len(SLOTS)
 _HOPELESS = -1_000_000
-# The first search follows only boards whose ceiling is so close to the highest, in runs of two.
-# Ceilings are tighter where only wins count.
-_SLACK_FOR_WINS, _SLACK = 8, 16
+# How far below the ceiling the first pass looks, and how much further each next, in runs of two.
+_FIRST_DROP, _DROP = 26, 12
 
 
 class Best(NamedTuple):
@@ -45,6 +45,11 @@ class Scorer:
         if winning:
             self._may_end = [winning[turn][puzzle.tops[turn]] for turn in self._turns[1:]]
             self._may_end.append(CLEARED)
+        # By turn, and last for the end: all the boards found to start it, and those followed.
+        self._found: list[Layer] = [{0: 1 << puzzle.start}, *({} for _ in self._turns)]
+        self._layers: list[Layer] = [{} for _ in self._found]
+        # A board is followed once, as the first surplus that lifts it to the bar is its highest.
+        self._unclaimed = [space.every, *self._may_end]
         self._by_cards_gone = space.by_cards_gone
         # The boards with at most so many tops left, as far as that changes a lost game's score.
         tops = space.layout.tops
@@ -62,15 +67,13 @@ class Scorer:
     def best(self, floor: int = 0) -> Steps[Best | None]:
         """None if no line is worth the floor.
 
-        A narrow search finds a good line; a full one then drops all that can't match it.
+        Each pass lowers the bar and goes on from the last, until some line reaches it.
         """
-        ceilings = yield from self._ceilings()
-        slack = (_SLACK_FOR_WINS if self._winning else _SLACK) * self.surplus_of(1, 2)
-        good = yield from self._search(ceilings, floor, slack)
-        if good and self._winning:
-            return (yield from self._search(ceilings, good.worth + 1)) or good
-        # Choosing among all the best lines gives the same one from every position along it.
-        return (yield from self._search(ceilings, good.worth if good else floor))
+        ceilings, unit = (yield from self._ceilings()), self.surplus_of(1, 2)
+        for bar in *range(max(ceilings[0]) - _FIRST_DROP * unit, floor, -_DROP * unit), floor:
+            if best := (yield from self._search(ceilings, bar)):
+                return best
+        return None
 
     def _rest(self, turn: int, gone: int, tops_left: int) -> int:
         return gone * self._each + bonus_for(self._scoring, tops_left, self._turns[-1] - turn)
@@ -123,8 +126,9 @@ class Scorer:
         for gone, rest, _ in self._endings(self._turns[-1], reached):
             ceilings[0][gone] = rest
         for turn in reversed(self._turns):
-            later = [*ceilings[0][:_CARDS], self._rest(turn, _CARDS, 0)]
-            ceiling = later[:_CARDS]
+            later = ceilings[0]
+            later[_CARDS] = self._rest(turn, _CARDS, 0)
+            ceiling = later.copy()
             for takes, (gain, ends) in enumerate(runs_by_turn[turn], 1):
                 for gone in range(takes, _CARDS + 1):
                     worth = gain + later[gone]
@@ -134,52 +138,33 @@ class Scorer:
             yield
         return ceilings
 
-    def _search(
-        self, ceilings: list[list[int]], floor: int, slack: int | None = None
-    ) -> Steps[Best | None]:
-        best, layers = None, []
-        layer = {0: 1 << self._puzzle.start}
-        for turn in self._turns:
-            near = floor if slack is None else self._highest_hope(layer, ceilings[turn]) - slack
-            layers.append(self._promising(layer, ceilings[turn], max(floor, near)))
-            if not layers[-1]:
-                break
-            found = layers[-1].copy()
-            for surplus, boards in layers[-1].items():
-                for gain, ends in self._runs(turn, boards):
+    def _search(self, ceilings: list[list[int]], bar: int) -> Steps[Best | None]:
+        """It sees all the best lines, and so chooses the same one from every position along it."""
+        best, layers = None, self._layers
+        new = self._claim(0, ceilings[0], bar)
+        for turn, found in enumerate(self._found[1:]):
+            for surplus, boards in new.items():
+                for gain, ends in (0, boards), *self._runs(turn, boards):
                     total = surplus + gain
                     found[total] = found[total] | ends if total in found else ends
                 yield
-
-            layer, unclaimed = {}, self._may_end[turn]
-            for surplus in sorted(found, reverse=True):
-                if boards := found[surplus] & unclaimed:
-                    layer[surplus] = boards
-                    unclaimed ^= boards
-                    for _, rest, ends in self._endings(turn, boards):
-                        if surplus + rest >= floor:
-                            best = Best(surplus + rest, surplus, lowest(ends), [*layers])
-                            floor = best.worth + 1
+            new = self._claim(turn + 1, ceilings[turn + 1], bar)
+            yield
+            for surplus, boards in sorted(layers[turn + 1].items(), reverse=True):
+                for _, rest, ends in self._endings(turn, boards):
+                    if surplus + rest >= bar:
+                        best = Best(surplus + rest, surplus, lowest(ends), layers[: turn + 1])
+                        bar = best.worth + 1
         return best
 
-    def _highest_hope(self, layer: Layer, ceiling: list[int]) -> int:
-        hope = _HOPELESS
-        highest_first = sorted(range(_CARDS), key=ceiling.__getitem__, reverse=True)
-        for surplus, boards in layer.items():
-            for gone in highest_first:
-                if surplus + ceiling[gone] <= hope:
-                    break
-                if boards & self._by_cards_gone[gone]:
-                    hope = surplus + ceiling[gone]
-        return hope
-
-    def _promising(self, layer: Layer, ceiling: list[int], floor: int) -> Layer:
-        """The boards whose surplus and ceiling together reach the floor."""
-        waiting = sorted(range(_CARDS), key=ceiling.__getitem__)
-        allowed, kept = 0, {}
-        for surplus in sorted(layer):
-            while waiting and surplus + ceiling[waiting[-1]] >= floor:
-                allowed |= self._by_cards_gone[waiting.pop()]
-            if boards := layer[surplus] & allowed:
-                kept[surplus] = boards
-        return kept
+    def _claim(self, turn: int, ceiling: list[int], bar: int) -> Layer:
+        """The boards that now reach the bar join the turn's layer. Returns only those."""
+        lowest_last = sorted(range(_CARDS + 1), key=ceiling.__getitem__, reverse=True)
+        allowed, layer, new = self._puzzle.space.every, self._layers[turn], {}
+        for surplus, boards in sorted(self._found[turn].items(), reverse=True):
+            while lowest_last and surplus + ceiling[lowest_last[-1]] < bar:
+                allowed ^= self._by_cards_gone[lowest_last.pop()]
+            if claimed := boards & allowed & self._unclaimed[turn]:
+                self._unclaimed[turn] ^= claimed
+                new[surplus], layer[surplus] = claimed, claimed | layer.get(surplus, 0)
+        return new

@@ -44,6 +44,10 @@ class Notes(NamedTuple):
     earlier: tuple[Game, ...] = ()
 
     @property
+    def is_blank(self) -> bool:
+        return not (self.told or self.moves)
+
+    @property
     def known(self) -> frozenset[int]:
         """The last unknown card fills itself in."""
         return _EVERY_POSITION if len(self.told) >= len(DECK) - 1 else frozenset(self.told)

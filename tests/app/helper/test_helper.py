@@ -235,7 +235,7 @@ def test_a_card_that_is_out_of_sight_is_forgotten_with_a_word_and_none_is_forgot
 def test_a_game_that_has_filled_its_log_says_so(page, monkeypatch):
     monkeypatch.setattr("tripeaks.app.helper.commands.MOST_ENTRIES", 2)
     said = [page.do("tell_rank", rank=0)["say"] for _ in range(2)]
-    assert ["The limit is" in each for each in said] == [False, True]
+    assert ["The limit is 2 entries" in each for each in said] == [False, True]
 
 
 def test_a_change_of_aces_leaves_the_focus_on_the_table(page):

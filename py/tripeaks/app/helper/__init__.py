@@ -86,7 +86,7 @@ def typed_in(state: State, store: Store, aces: Aces, ranks: Iterable[int | None]
     from tripeaks.app.helper.commands import enter
 
     cards = [card_entry(at, rank) for at, rank in enumerate(ranks) if rank is not None]
-    if state.play.mode is HELPER and not (state.play.own.notes.told or state.play.own.notes.moves):
+    if state.play.mode is HELPER and state.play.own.notes.is_blank:
         return enter(state, store, aces, *cards).then(open="", focus="table")
     play = session.new_play(HELPER, store.entropy(), [aces, *cards])
     return placing.put(state, store, play, "visit")

@@ -15,16 +15,22 @@ from tripeaks.language import _, lazy, sentence
 
 _ENTER_FIRST = lazy("Enter this card first.")
 _BAD_NUMBER = lazy("That wasn't changed. Type up to six digits, or leave it empty.")
-_FULL = sentence("The limit is {most} entries. Press New game to start afresh.", most=MOST_ENTRIES)
 _NO_TARGET = lazy("A target of 0 is met already. Type 1 or more, or leave it empty.")
+
+
+def _stock_advice(notes: Notes) -> facts.Follow | facts.Rewind | None:
+    if not notes.scouting:
+        return None
+    from tripeaks.helper.advice import through_the_stock
+
+    return through_the_stock(notes.game, notes.known)
 
 
 def _advice(state: State) -> object:
     """That for the stock needs no thought, so keys can't outrun it."""
-    if (notes := state.play.own.notes).scouting and notes.asked is None and notes.moves:
-        from tripeaks.helper.advice import through_the_stock
-
-        return through_the_stock(notes.game, notes.known)
+    notes = state.play.own.notes
+    if notes.moves and notes.asked is None and (advice := _stock_advice(notes)):
+        return advice
     return state.found.answer if state.found.about == state.play.own.question else None
 
 
@@ -122,7 +128,10 @@ def enter(state: State, store: Store, *entries: str) -> State:
     own, undone = state.play.own, state.play.undone
     start, count = len(own.made), len(entries)
     if start + count > MOST_ENTRIES:
-        return state.rebuffing(_FULL)
+        full = sentence(
+            "The limit is {most} entries. Press New game to start afresh.", most=MOST_ENTRIES
+        )
+        return state.rebuffing(full)
     notes = reduce(Notes.after, entries, own.notes)
     own = own._replace(notes=notes, midway=(*own.midway, *range(start + 1, start + count)))
     return _keep(state, store, own, undone[count:] if undone[:count] == entries else ())
@@ -179,13 +188,13 @@ def _aim(state: State, store: Store, own: Session) -> State:
 
 def advise(own: Session) -> Job:
     from tripeaks.app.helper.plans import spoken_advice
-    from tripeaks.helper.advice import advice_steps, through_the_stock
+    from tripeaks.helper.advice import advice_steps
     from tripeaks.helper.series import series_steps
 
     notes, target = own.notes, own.goal.target
     goal = own.goal._replace(target=target and target - own.banked)
     steps = series_steps if own.several else advice_steps
-    scouting = through_the_stock(notes.game, notes.known) if notes.scouting else None
+    scouting = _stock_advice(notes)
     advice = scouting or (yield from steps(notes.game, notes.known, notes.rewound, goal))
 
     def give(state: State, store: Store) -> State:

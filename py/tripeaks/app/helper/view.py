@@ -31,7 +31,7 @@ def helper_scene(state: State, own: Session) -> Scene:
         "carry-on": isinstance(advice, facts.Done),
         "next-deal": own.several and notes.told,
         "whole-stock": own.is_at_start,
-        "paste": not (notes.told or notes.moves),
+        "paste": notes.is_blank,
         "started-over-entry": notes.moves,
         "started-over": notes.moves and not (own.over or offers_more),
     }
